@@ -1,0 +1,1 @@
+"""The author's tools: start a kata, and prove it."""

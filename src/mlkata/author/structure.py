@@ -1,0 +1,90 @@
+"""What must hold of a kata's files, whatever the seed."""
+
+import ast
+import doctest
+import inspect
+import re
+from collections.abc import Iterator
+from importlib import import_module
+
+from mlkata.course import Course, Kata
+from mlkata.grader import Grader
+from mlkata.judge.verdict import checks_of
+from mlkata.key.variants import Variant, solutions_bound
+from mlkata.report import Verdict
+from mlkata.sources import Source, is_untouched, text_answers
+from mlkata.stubs import stub
+
+
+def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> Iterator[str]:
+    yield from _stub_faults(grader, kata)
+    yield from _docstring_faults(grader.course, kata)
+    yield from _check_faults(grader, kata)
+    yield from _link_faults(grader, kata, variants)
+    if not 2 <= len(kata.hints) <= 3:
+        yield "kata.toml needs two or three hints"
+    for name in kata.uses:
+        if list(grader.course.katas).index(grader.course.kata(name).name) >= list(
+            grader.course.katas
+        ).index(kata.name):
+            yield f"it uses {name}, which does not come earlier in the course"
+
+
+def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
+    text = stub(kata)
+    # The extra statement makes the grader run the stub, where it would otherwise only read it.
+    outcome = grader.grade(kata, text_answers({kata.name: text + "\nedited = True\n"}))
+    ran_as_not_started = isinstance(outcome, Verdict) and outcome.status == "not_started"
+    if not (ran_as_not_started and is_untouched(kata, Source(text.encode()))):
+        yield "the stub is not graded as not_started"
+
+
+def stub_is_current(kata: Kata) -> bool:
+    path = kata.root / "exercises" / kata.file
+    return path.exists() and path.read_text(encoding="utf-8") == stub(kata)
+
+
+def _docstring_faults(course: Course, kata: Kata) -> Iterator[str]:
+    text = stub(kata)
+    with solutions_bound(course, kata):
+        tests = doctest.DocTestFinder().find(import_module(kata.module))
+        output: list[str] = []
+        runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE)
+        failed = sum(runner.run(test, out=output.append).failed for test in tests)
+    if failed:
+        yield "the docstring's example is not true:\n" + "".join(output)
+    if ">>>" not in text:
+        yield "the docstring has no worked example"
+    if f"docs/en/{kata.link()}" not in text:
+        yield f"the docstring does not name docs/en/{kata.link()}"
+    for name in kata.uses:
+        if course.kata(name).module not in text:
+            yield f"the docstring does not say that {course.kata(name).module} may be imported"
+
+
+def _check_faults(grader: Grader, kata: Kata) -> Iterator[str]:
+    for check in checks_of(kata):
+        if list(inspect.signature(check).parameters) != ["answer", "key"] or not check.__doc__:
+            yield f"{check.__name__} must take (answer, key) and have a docstring"
+    named = _constants(kata, f"test_{kata.name}.py")
+    for group in {case.group for case in grader.keys.get(kata).cases} - named:
+        yield f"no check uses the group {group}"
+
+
+def _constants(kata: Kata, file: str) -> set[str]:
+    nodes = ast.walk(ast.parse((kata.folder / file).read_text(encoding="utf-8-sig")))
+    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+
+
+def _link_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> Iterator[str]:
+    checks = (kata.folder / f"test_{kata.name}.py").read_text(encoding="utf-8-sig")
+    links = {None, *re.findall(r'\bread="([^"]+)"', checks)}
+    links |= {variant.label.read for variant in variants}
+    links |= {situation["read"] for situation in grader.keys.get(kata).situations.values()}
+    for link in sorted(map(kata.link, links)):
+        page, _, anchor = link.partition("#")
+        paths = [root / "docs" / "en" / page for root in grader.course.roots]
+        texts = [path.read_text(encoding="utf-8-sig") for path in paths if path.exists()]
+        heading = re.compile(rf"\{{ *#{re.escape(anchor)} *\}}" if anchor else "")
+        if not any(map(heading.search, texts)):
+            yield f"the link docs/en/{link} leads nowhere"

@@ -1,0 +1,81 @@
+"""The `kata` command. It loads only the command that was asked for."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from mlkata import __version__, terminal
+from mlkata.errors import KataError
+from mlkata.messages import msg, say, tr
+from mlkata.worker.processes import ONE_THREAD
+
+# Each is a module in `mlkata.commands` with `add_arguments(parser)` and `run(args)`.
+COMMANDS = {
+    "check": msg("grade your answers"),
+    "watch": msg("grade each answer as you save it"),
+    "list": msg("show the state of every kata"),
+    "hint": msg("give one more hint"),
+    "show": msg("run your code on something worth seeing, and draw it"),
+    "debug": msg("run the failing example in this process, for a debugger"),
+    "solution": msg("show the reference solution"),
+    "reset": msg("go back to the stub, and keep a backup"),
+    "init": msg("make a workspace"),
+    "pack": msg("write the zip to hand in"),
+    "assign": msg("make an assignment to hand out"),
+    "grade": msg("grade a whole class"),
+    "new": msg("start a kata of your own"),
+    "verify": msg("prove that katas are graded rightly"),
+}
+WITHOUT_COMMAND = "status"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.update(ONE_THREAD)
+    terminal.prepare()
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except KataError as error:
+        print(f"kata: {terminal.printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # `kata list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"kata: {terminal.printable(str(error))}", file=sys.stderr)
+        return 2
+
+
+def _run(argv: list[str]) -> int:
+    if argv[:1] in (["-h"], ["--help"], ["help"]):
+        print(_overview())
+        return 0
+    if argv[:1] == ["--version"]:
+        print(f"mlkata {__version__}")
+        return 0
+    name = argv.pop(0) if argv and not argv[0].startswith("-") else WITHOUT_COMMAND
+    if name not in COMMANDS and name != WITHOUT_COMMAND:
+        raise _unknown(name)
+    command = import_module(f"mlkata.commands.{name}")
+    description = say(COMMANDS[name]) if name in COMMANDS else None
+    parser = argparse.ArgumentParser(f"kata {name}", description=description)
+    command.add_arguments(parser)
+    status = int(command.run(parser.parse_intermixed_args(argv)))
+    sys.stdout.flush()
+    return status
+
+
+def _overview() -> str:
+    rows = [f"  {name:<10}{say(summary)}" for name, summary in COMMANDS.items()]
+    return "\n".join([tr("usage: kata COMMAND [--help]"), "", *rows])
+
+
+def _unknown(name: str) -> KataError:
+    from difflib import get_close_matches
+
+    close = get_close_matches(name, COMMANDS, n=1)
+    advice = tr("Did you mean {name}?", name=close[0]) if close else tr("See kata --help.")
+    return KataError(msg("There is no command named {name}. {advice}", name=name, advice=advice))

@@ -1,0 +1,147 @@
+"""The katas on offer, read from course folders. Nothing here runs a kata's code."""
+
+import tomllib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mlkata.errors import UsageError
+from mlkata.messages import SOURCE_LANGUAGE, msg, tr
+
+CHECKS = Path("tests", "katas")
+_PACKAGE = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Kata:
+    """A kata's place in a course, then the settings of its `kata.toml`."""
+
+    root: Path
+    track: str
+    name: str
+    title: str
+    defines: Sequence[str]
+    order: float = 1000
+    hints: Sequence[str] = ()
+    parts: Sequence[str] = ()
+    uses: Sequence[str] = ()
+    libraries: Sequence[str] = ()
+    preload: Sequence[str] = ()
+    seconds: float = 5
+    fresh_worker_per_case: bool = False
+    handout: bool = True
+
+    @property
+    def file(self) -> str:
+        """Where the answer is, inside a folder of answers."""
+        return f"{self.track}/{self.name}.py"
+
+    @property
+    def module(self) -> str:
+        return f"exercises.{self.track}.{self.name}"
+
+    @property
+    def folder(self) -> Path:
+        return self.root / CHECKS / self.track / self.name
+
+    @property
+    def solution(self) -> Path:
+        return self.root / "solutions" / self.file
+
+    @property
+    def prebuilt_key(self) -> Path:
+        """A course without solutions, such as a handout's, has this instead."""
+        return self.folder / "key.json"
+
+    def link(self, read: str | None = None) -> str:
+        """`anchor` or `TRACK/PAGE#anchor` as a path below `docs/LANGUAGE/`."""
+        page, _, anchor = (read or "").rpartition("#")
+        return f"{page or f'{self.track}/{self.name}'}.md" + (f"#{anchor}" if anchor else "")
+
+    def page(self, language: str = SOURCE_LANGUAGE) -> Path:
+        return self.root / "docs" / language / self.link()
+
+
+@dataclass(frozen=True)
+class Track:
+    name: str
+    title: str
+    order: float = 1000
+
+
+class Course:
+    """The katas of one or more folders, in teaching order. A later folder's kata wins."""
+
+    def __init__(self, roots: Iterable[Path]) -> None:
+        self.roots = [root.resolve() for root in roots]
+        katas: dict[str, Kata] = {}
+        tracks: dict[str, Track] = {}
+        for root in self.roots:
+            if not (root / CHECKS).is_dir():
+                raise UsageError(
+                    msg("{folder} is not a course: it has no tests/katas.", folder=str(root))
+                )
+            for path in (root / CHECKS).glob("*/track.toml"):
+                tracks[path.parent.name] = _read(Track, path, name=path.parent.name)
+            for path in (root / CHECKS).glob("*/*/kata.toml"):
+                track, name = path.parts[-3:-1]
+                katas[name] = _read(Kata, path, root=root, track=track, name=name)
+                tracks.setdefault(track, Track(track, track))
+        self.tracks = {t.name: t for t in sorted(tracks.values(), key=lambda t: (t.order, t.name))}
+        place = {name: index for index, name in enumerate(self.tracks)}
+        ordered = sorted(katas.values(), key=lambda k: (place[k.track], k.order, k.name))
+        self.katas = {kata.name: kata for kata in ordered}
+        self.modules = {kata.module: kata for kata in ordered}
+
+    def select(self, names: Sequence[str]) -> list[Kata]:
+        """The katas meant by kata names, track names or answer paths; all of them for none."""
+        chosen: set[str] = set()
+        for name in names:
+            if (track := _bare(name)) in self.tracks and not name.endswith(".py"):
+                chosen.update(k.name for k in self.katas.values() if k.track == track)
+            else:
+                chosen.add(self.kata(name).name)
+        return [kata for kata in self.katas.values() if not names or kata.name in chosen]
+
+    def kata(self, name: str) -> Kata:
+        bare = _bare(name)
+        if bare in self.katas:
+            return self.katas[bare]
+        if bare in self.tracks:
+            raise UsageError(msg("{name} is a track. Name one of its katas.", name=bare))
+        from difflib import get_close_matches
+
+        known = {function.lower(): k.name for k in self.katas.values() for function in k.defines}
+        known |= {known_name: known_name for known_name in (*self.katas, *self.tracks)}
+        close = get_close_matches(bare, known, n=1)
+        advice = tr("Did you mean {name}?", name=known[close[0]]) if close else tr("See kata list.")
+        raise UsageError(msg("There is no kata named {name}. {advice}", name=name, advice=advice))
+
+    def with_earlier(self, katas: Iterable[Kata]) -> list[Kata]:
+        """These katas and every kata that they may import, directly or not."""
+        names: set[str] = set()
+        waiting = [kata.name for kata in katas]
+        while waiting:
+            if (name := waiting.pop()) not in names:
+                names.add(name)
+                waiting += self.kata(name).uses
+        return [kata for kata in self.katas.values() if kata.name in names]
+
+
+def built_in_root() -> Path:
+    """The course inside the wheel, or the clone around an editable install."""
+    bundled = _PACKAGE / "bundled"
+    return bundled if bundled.is_dir() else _PACKAGE.parents[1]
+
+
+def _bare(name: str) -> str:
+    return Path(name.replace("\\", "/")).name.removesuffix(".py").lower().replace("-", "_")
+
+
+def _read(kind: type[Any], path: Path, **place: object) -> Any:
+    try:
+        return kind(**place, **tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except (ValueError, TypeError) as error:
+        message = msg("{file} cannot be read: {error}", file=str(path), error=str(error))
+        raise UsageError(message) from error

@@ -1,0 +1,38 @@
+"""Importing a kata's hidden side. Each course is a package, so relative imports work in it."""
+
+import sys
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from types import ModuleType
+
+from mlkata.cache import digest
+from mlkata.course import CHECKS, Kata
+
+_fingerprints: dict[Path, str] = {}
+
+
+def load(kata: Kata, file_stem: str) -> ModuleType:
+    package = _package(kata)
+    if package not in sys.modules:
+        module = ModuleType(package)
+        module.__path__ = [str(kata.root / CHECKS)]
+        sys.modules[package] = module
+    return import_module(f"{package}.{kata.track}.{kata.name}.{file_stem}")
+
+
+def driver_source(kata: Kata) -> str:
+    path = kata.folder / "driver.py"
+    return path.read_text(encoding="utf-8-sig") if path.exists() else ""
+
+
+def forget_if_changed(kata: Kata, fingerprint: str) -> None:
+    """A long-lived process must not judge by checks that have since been edited."""
+    if _fingerprints.setdefault(kata.folder, fingerprint) != fingerprint:
+        _fingerprints[kata.folder] = fingerprint
+        invalidate_caches()
+        for name in [name for name in list(sys.modules) if name.startswith(_package(kata))]:
+            del sys.modules[name]
+
+
+def _package(kata: Kata) -> str:
+    return f"mlkata_course_{digest(str(kata.root))[:8]}"

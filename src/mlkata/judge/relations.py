@@ -1,0 +1,199 @@
+"""The second layer of diagnosis: a rule that leads from the expected numbers to the learner's.
+
+A relation is named only if it holds on every case, and explains several wrong ones.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mlkata.judge.answer import Result
+from mlkata.judge.forms import subject
+from mlkata.judge.values import close
+from mlkata.messages import Message, msg
+
+Array = np.ndarray
+EVIDENCE = 3
+
+
+class Relation(NamedTuple):
+    """`message` has a `{what}` field, which `about` fills."""
+
+    id: str
+    message: Message
+    advice: Message | None = None
+
+    def about(self, part: str) -> Message:
+        return Message(self.message.id, {**self.message.params, "what": subject(part)})
+
+
+class _Row(NamedTuple):
+    """One part on one case. `got` is None where the call gave no finite numbers."""
+
+    got: Array | None
+    want: Array
+    slack: Array
+    sizes: dict[str, float]
+    wrong: bool
+
+
+def relation_of(part: str, results: list[Result]) -> Relation | None:
+    rows = [_row(part, result) for result in results if part in result.case.parts]
+    evidence = [row for row in rows if row.wrong and row.got is not None]
+    if len({row.want.tobytes() for row in evidence}) < EVIDENCE:
+        return None
+    searches = (_constant_factor, _offset, _elementwise, _size_factor, _precision)
+    return next((found for search in searches for found in search(rows, evidence)), None)
+
+
+def _row(part: str, result: Result) -> _Row:
+    case = result.case
+    got = None if result.parts is None or result.not_finite else result.parts[part]
+    sizes: dict[str, float] = {}
+    for name, arg in case.args.items():
+        if isinstance(arg, int | float):
+            sizes[name] = arg
+        elif isinstance(arg, list) or np.ndim(arg) if not isinstance(arg, tuple | dict) else False:
+            sizes[f"len({name})"] = len(arg)
+            if isinstance(arg, np.ndarray):
+                sizes |= {f"{name}.shape[{axis}]": arg.shape[axis] for axis in range(1, arg.ndim)}
+                sizes[f"sum({name})"] = float(arg.sum())
+    wrong = got is None or part in result.wrong_parts
+    return _Row(got, case.parts[part], np.nan_to_num(case.slack[part]), sizes, wrong)
+
+
+def _holds(rows: list[_Row], predict: Callable[[_Row], Array]) -> bool:
+    for row in rows:
+        predicted = predict(row)
+        if row.got is None:
+            if np.isfinite(predicted).all():
+                return False
+            continue
+        stretch = np.abs(predict(row._replace(want=row.want + row.slack)) - predicted)
+        slack = row.slack + np.nan_to_num(stretch) + 1e-8 * np.abs(predicted)
+        if not close(row.got, predicted, slack).all():
+            return False
+    return True
+
+
+def _clearest(evidence: list[_Row]) -> tuple[float, float]:
+    """The (got, want) pair whose expected number stands highest above its tolerance."""
+    got = np.concatenate([row.got for row in evidence if row.got is not None])
+    want = np.concatenate([row.want for row in evidence])
+    slack = np.concatenate([row.slack for row in evidence])
+    best = np.argmax(np.nan_to_num(np.abs(want) / (slack + 1e-300)))
+    return got[best], want[best]
+
+
+def _constant_factor(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
+    got, want = _clearest(evidence)
+    factor = got / want
+    if not (factor and abs(factor - 1) > 1e-4 and _holds(rows, lambda row: factor * row.want)):
+        return
+    shown = f"{factor:.6g}"
+    if shown == "-1":
+        yield Relation("wrong_sign", msg("{what} has the wrong sign."))
+    elif shown == "0.5":
+        yield Relation("constant_factor", msg("{what} is exactly half of what it should be."))
+    else:
+        message = msg("{what} is always {factor} times what it should be.", factor=shown)
+        yield Relation("constant_factor", message)
+
+
+def _size_factor(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
+    formulas: dict[str, Callable[[float], float]] = {
+        "{0}": lambda n: n,
+        "1/{0}": lambda n: 1 / n,
+        "{0}/({0} - 1)": lambda n: n / (n - 1),
+        "({0} - 1)/{0}": lambda n: (n - 1) / n,
+        "{0}/({0} + 1)": lambda n: n / (n + 1),
+        "sqrt({0})": np.sqrt,
+        "1/sqrt({0})": lambda n: 1 / np.sqrt(n),
+    }
+    multiples = {1: "", -1: "-", 2: "2 * ", 0.5: "0.5 * ", -2: "-2 * ", -0.5: "-0.5 * "}
+    sizes = _shared_sizes(rows)
+    ratios = [(name, None) for name in sizes] + [(a, b) for a in sizes for b in sizes if a != b]
+    for top, bottom in ratios:
+        for text, formula in formulas.items() if bottom is None else [("{0}/{1}", formulas["{0}"])]:
+
+            def scaled(row: _Row) -> Array:
+                size = np.float64(row.sizes[top]) / (row.sizes[bottom] if bottom else 1)  # noqa: B023
+                return formula(size) * row.want  # noqa: B023
+
+            got, want = _clearest([row._replace(want=scaled(row)) for row in evidence[-1:]])
+            multiple = round(float(got / want), 6) if want else 0
+            if multiple in multiples and _holds(rows, lambda row: multiple * scaled(row)):  # noqa: B023
+                factor = multiples[multiple] + text.format(top, bottom)
+                message = msg("{what} is always {factor} times what it should be.", factor=factor)
+                yield Relation("size_factor", message)
+
+
+def _shared_sizes(rows: list[_Row]) -> list[str]:
+    return [name for name in rows[0].sizes if all(name in row.sizes for row in rows)]
+
+
+def _offset(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
+    finest = min(evidence, key=lambda row: row.slack.max(initial=0))
+    gaps = np.nan_to_num(np.asarray(finest.got) - finest.want)
+    gap = float(gaps[np.abs(gaps).argmax()])
+    offsets: dict[tuple[str, float], Callable[[_Row], float]] = {
+        (f"{abs(gap):.6g}", np.sign(gap)): lambda row: abs(gap)
+    }
+    for name in _shared_sizes(rows):
+        for sign in (1, -1):
+            offsets[name, sign] = lambda row, name=name: row.sizes[name]  # type: ignore[misc]
+    for (shown, direction), amount in offsets.items():
+        if _holds(rows, lambda row: row.want + direction * amount(row)):  # noqa: B023
+            too_high = msg("{what} is always too high by {amount}.", amount=shown)
+            too_low = msg("{what} is always too low by {amount}.", amount=shown)
+            yield Relation("constant_offset", too_high if direction > 0 else too_low)
+
+
+_ELEMENTWISE: list[tuple[Callable[[Array], Array], Relation]] = [
+    (np.sqrt, Relation("square_root", msg("{what} is the square root of what it should be."))),
+    (np.square, Relation("squared", msg("{what} is the square of what it should be."))),
+    (np.abs, Relation("signs_lost", msg("{what} has lost its minus signs."))),
+    (lambda x: 1 - x, Relation("complement", msg("{what} is 1 minus what it should be."))),
+    (lambda x: 1 / x, Relation("reciprocal", msg("{what} is 1 divided by what it should be."))),
+    (np.exp, Relation("exponential", msg("{what} is exp of what it should be."))),
+    (np.log, Relation("logarithm", msg("{what} is the logarithm of what it should be."))),
+    (np.flip, Relation("reversed", msg("{what} has the right values in reverse order."))),
+    (np.sort, Relation("sorted", msg("{what} has the right values, but sorted."))),
+    (
+        np.trunc,
+        Relation(
+            "truncated",
+            msg("{what} has lost everything after the decimal point."),
+            msg("Is it stored in an array of integers, or passed through int()?"),
+        ),
+    ),
+    (np.floor, Relation("truncated", msg("{what} is rounded down to whole numbers, as // does."))),
+]
+
+
+def _elementwise(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
+    for function, relation in _ELEMENTWISE:
+        if _holds(rows, lambda row: function(row.want)):  # noqa: B023
+            yield relation
+    in_order = [row._replace(got=None if row.got is None else np.sort(row.got)) for row in rows]
+    if _holds(in_order, lambda row: np.sort(row.want)):
+        yield Relation("wrong_order", msg("{what} has the right values in the wrong order."))
+
+
+def _precision(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
+    for digits in range(13):
+        if _holds(rows, lambda row: np.round(row.want, digits)):  # noqa: B023
+            message = msg("{what} is rounded to {digits} decimals.", digits=digits)
+            yield Relation("rounded", message, msg("Return every digit, and round only to print."))
+    finite = [(row.got, row.want) for row in evidence if row.got is not None]
+    errors = [np.nanmax(np.abs(got - want)) / np.nanmax(np.abs(want)) for got, want in finite]
+    if np.mean(np.array(errors) < 1e-5) < 0.7 or len(evidence) < len(rows) / 4:
+        return
+    if all(np.array_equal(got.astype(np.float32), got, equal_nan=True) for got, _ in finite):
+        message = msg("{what} is right to only about 7 digits, which is all that float32 holds.")
+        yield Relation("float32", message, msg("Keep every number in float64."))
+    message = msg("{what} is close, but differs in its later digits.")
+    yield Relation(
+        "imprecise", message, msg("Look for float32, rounding or a small added constant.")
+    )

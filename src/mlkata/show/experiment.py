@@ -1,0 +1,61 @@
+"""Runs an experiment in this process, and tells a crash by the learner's own frames."""
+
+import traceback
+import warnings
+from collections.abc import Mapping
+from importlib import import_module
+
+import matplotlib as mpl
+
+from mlkata import course_code
+from mlkata.course import Kata
+from mlkata.errors import KataError, UsageError, lacks_openmp, missing_library
+from mlkata.messages import msg, tr
+from mlkata.show.stage import Stage
+from mlkata.sources import Source
+from mlkata.worker import loader
+
+# Okabe and Ito's colours, which stay apart for colour-blind readers.
+_COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#666666"]
+STYLE = mpl.RcParams(
+    {
+        "axes.prop_cycle": f"cycler('color', {_COLOURS})",
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.titlesize": 11,
+        "legend.frameon": False,
+        "legend.fontsize": 9,
+    }
+)
+
+
+class AnswerCrashedError(Exception):
+    """Its text is for the learner."""
+
+
+def run_experiment(kata: Kata, sources: Mapping[str, Source], stage: Stage) -> None:
+    if not (kata.folder / "show.py").exists():
+        raise UsageError(msg("{kata} has no experiment in this course.", kata=kata.name))
+    try:
+        experiment = course_code.load(kata, "show")
+        if stage.data and not getattr(experiment, "TAKES_DATA", False):
+            raise UsageError(msg("The experiment of {kata} takes no --data.", kata=kata.name))
+        texts = {module: (source.path, source.text) for module, source in sources.items()}
+        with loader.bound(texts), mpl.rc_context(STYLE), warnings.catch_warnings(action="ignore"):
+            experiment.show(import_module(kata.module), stage)
+    except KataError:
+        raise
+    except (Exception, SystemExit) as error:
+        if isinstance(error, OSError) and lacks_openmp(str(error)):
+            raise missing_library("lightgbm", str(error)) from error
+        raise AnswerCrashedError(_explain(kata, error, sources)) from error
+
+
+def _explain(kata: Kata, error: BaseException, sources: Mapping[str, Source]) -> str:
+    if isinstance(error, NotImplementedError) or kata.module not in sources:
+        return tr("Write {file} first: the experiment runs your own code.", file=kata.file)
+    own = {source.path: source for source in sources.values()}
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in own][-3:]
+    places = [f"  {f.filename}:{f.lineno}  {own[f.filename].line(f.lineno or 0)}" for f in frames]
+    stopped = tr("The experiment stopped: {error}", error=f"{type(error).__name__}: {error}"[:300])
+    return "\n".join([stopped, *places, tr("To find out why: kata check {kata}", kata=kata.name)])

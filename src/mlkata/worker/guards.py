@@ -1,0 +1,128 @@
+"""The rules of a kata, enforced while the answer runs.
+
+They catch accidents and shortcuts and name them. They are not a sandbox.
+"""
+
+import builtins
+import io
+import math
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any, NoReturn
+
+import numpy as np
+
+from mlkata.worker.job import Job
+from mlkata.worker.loader import PACKAGE
+
+PRINTED_PER_CASE = 600
+FLOOD = 100_000
+_WATCHED = (np, np.linalg, np.random, math)
+
+
+class RuleBroken(BaseException):
+    """Not an Exception, and also recorded, so that an answer's `except` cannot hide it."""
+
+    def __init__(self, rule: str, detail: str = "") -> None:
+        self.rule, self.detail = rule, detail
+
+
+class Printed(io.RawIOBase):
+    """Passes on the start of what each call prints, and drops the rest."""
+
+    def __init__(self, emit: Callable[..., None]) -> None:
+        self._emit = emit
+        self.count = 0
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        before, self.count = self.count, self.count + len(data)
+        if before < PRINTED_PER_CASE and data:
+            self._emit("print", bytes(data[: PRINTED_PER_CASE - before]).decode(errors="replace"))
+        if before < FLOOD <= self.count:
+            self._emit("flood")
+        return len(data)
+
+
+class _Keyboard(io.TextIOBase):
+    def __init__(self, refuse: Callable[..., NoReturn]) -> None:
+        self.read = self.readline = refuse  # type: ignore[method-assign]
+
+
+class Guards:
+    def __init__(self, job: Job, emit: Callable[..., None]) -> None:
+        self.broken: RuleBroken | None = None
+        self.printed = Printed(emit)
+        self._allowed = {PACKAGE, "numpy", *job.libraries, *sys.stdlib_module_names}
+        self._own_files = {path for path, _ in job.sources.values()}
+        self._hidden = tuple(os.path.normcase(os.path.join(folder, "")) for folder in job.hidden)
+        self._originals = [(module, dict(vars(module))) for module in _WATCHED]
+        self._active = False
+
+    @contextmanager
+    def enforced(self) -> Iterator[None]:
+        saved = sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, builtins.input
+        screen = io.TextIOWrapper(self.printed, "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
+        sys.stdin, sys.stdout, sys.stderr = _Keyboard(self._refuse_input), screen, screen
+        sys.breakpointhook = lambda *args, **options: None
+        builtins.input = self._refuse_input
+        sys.meta_path.insert(0, self)
+        sys.addaudithook(self._audit)
+        self._active = True
+        try:
+            yield
+        finally:
+            self._active = False
+            sys.meta_path.remove(self)
+            sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, builtins.input = saved
+
+    def restore_libraries(self) -> list[str]:
+        """Puts back whatever the answer replaced in NumPy or math, and returns the names."""
+        replaced = []
+        for module, original in self._originals:
+            current = vars(module)
+            for name in [n for n, value in original.items() if current.get(n) is not value]:
+                if not name.startswith("_"):
+                    current[name] = original[name]
+                    replaced.append(f"{module.__name__}.{name}")
+        if testing := sys.modules.get("numpy.testing"):
+            replaced += [
+                f"numpy.testing.{name}"
+                for name, value in vars(testing).items()
+                if str(getattr(value, "__module__", "")).startswith(PACKAGE)
+            ]
+        return replaced
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        library = name.partition(".")[0]
+        if library not in self._allowed and self._asked_by_answer(sys._getframe(1)):
+            self._refuse("solution" if library == "solutions" else "import", library)
+
+    def _asked_by_answer(self, frame: FrameType | None) -> bool:
+        """A library may import whatever it likes."""
+        while frame and str(frame.f_globals.get("__name__")).startswith(
+            ("importlib", "_frozen_importlib", "pkgutil", "runpy")
+        ):
+            frame = frame.f_back
+        if frame is None:
+            return False
+        return frame.f_code.co_filename in self._own_files or "__file__" not in frame.f_globals
+
+    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
+        if event == "open" and self._active and not isinstance(args[0], int):
+            path = os.fsdecode(args[0])
+            hidden = os.path.normcase(os.path.abspath(path)).startswith(self._hidden)
+            if hidden and path not in self._own_files:
+                self._refuse("solution")
+
+    def _refuse_input(self, *args: object) -> NoReturn:
+        self._refuse("input")
+
+    def _refuse(self, rule: str, detail: str = "") -> NoReturn:
+        self.broken = self.broken or RuleBroken(rule, detail)
+        raise self.broken

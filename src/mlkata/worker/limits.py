@@ -1,0 +1,31 @@
+"""The limits that a worker puts on itself. `meter` watches the rest from outside."""
+
+import os
+import sys
+
+from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits
+
+WALL_CLOCK_FACTOR = 12
+
+
+def apply(job: Job, limits: Limits) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        backstop = int(job.seconds * WALL_CLOCK_FACTOR)
+        wanted = {
+            resource.RLIMIT_CORE: 0,
+            resource.RLIMIT_FSIZE: MAX_RESULT_BYTES,
+            resource.RLIMIT_CPU: backstop,
+        }
+        if sys.platform == "linux":  # macOS does not enforce it
+            wanted[resource.RLIMIT_DATA] = limits.memory_mb * 2**20
+        for kind, amount in wanted.items():
+            _, ceiling = resource.getrlimit(kind)
+            capped = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
+            resource.setrlimit(kind, (capped, capped))
+        if limits.user is not None:
+            os.chown(".", limits.user, limits.user)
+            os.setgroups([])
+            os.setgid(limits.user)
+            os.setuid(limits.user)

@@ -1,0 +1,48 @@
+"""Binds the package `exercises` to answers given as text, so no answer folder is on the path."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+PACKAGE = "exercises"
+
+
+class _Importer:
+    def __init__(self, sources: Mapping[str, tuple[str, str]]) -> None:
+        self.sources = sources
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name.partition(".")[0] != PACKAGE:
+            return None
+        if name.count(".") < 2 or name in self.sources:
+            return ModuleSpec(name, self, is_package=name not in self.sources)  # type: ignore[arg-type]
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if module.__name__ in self.sources:
+            module.__file__, text = self.sources[module.__name__]
+            exec(compile(text, module.__file__, "exec", dont_inherit=True), vars(module))
+
+
+@contextmanager
+def bound(sources: Mapping[str, tuple[str, str]]) -> Iterator[None]:
+    """Inside, `import exercises.TRACK.KATA` runs the given (path, text) afresh."""
+    importer = _Importer(sources)
+    _forget()
+    sys.meta_path.insert(0, importer)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(importer)
+        _forget()
+
+
+def _forget() -> None:
+    if PACKAGE in sys.modules:
+        for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
+            del sys.modules[name]

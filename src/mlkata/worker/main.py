@@ -1,0 +1,37 @@
+"""The start and the end of a worker process."""
+
+import faulthandler
+import os
+import sys
+from typing import NoReturn
+
+from mlkata.worker import limits, session
+from mlkata.worker.job import decode
+
+SCRATCH_VARIABLES = ("TMPDIR", "TEMP", "TMP", "HOME", "USERPROFILE")
+
+
+def work(request_fd: int, events_fd: int, *, unattended: bool = False) -> NoReturn:
+    """Runs one job in the current folder, which is its scratch folder."""
+    try:
+        with open(request_fd, "rb") as request:
+            job, job_limits = decode(request.read())
+        os.environ.update(dict.fromkeys(SCRATCH_VARIABLES, os.getcwd()))
+        limits.apply(job, job_limits)
+        if unattended:  # no keeper would end an endless loop if the judge were killed
+            faulthandler.dump_traceback_later(job.seconds * limits.WALL_CLOCK_FACTOR + 1, exit=True)
+        for name in [name for name in sys.modules if name.partition(".")[0] == "psutil"]:
+            del sys.modules[name]  # or the import guard would never be asked about it
+        with open(events_fd, "wb", buffering=0) as events:
+            session.run(job, events.write)
+    finally:
+        os._exit(0)  # past the answer's threads and exit handlers
+
+
+def spawned() -> NoReturn:
+    """A worker that is a new Python: the job comes on stdin and the events go to stdout."""
+    request_fd, events_fd = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    work(request_fd, events_fd, unattended=True)

@@ -1,0 +1,51 @@
+"""Watches a running worker's time and memory from outside, on every system.
+
+An answer is charged for the processor time that it uses and for the time that it sleeps. It is not
+charged for waiting its turn, so a busy or throttled machine does not fail it.
+"""
+
+import time
+from contextlib import suppress
+from typing import Literal
+
+import psutil
+
+from mlkata.worker.limits import WALL_CLOCK_FACTOR
+
+_IDLE_SHARE = 0.03
+
+
+class Meter:
+    def __init__(self, pid: int, seconds: float, memory_mb: int) -> None:
+        self._pid, self._seconds, self._memory = pid, seconds, memory_mb * 2**20
+        self._started = self._window_start = time.monotonic()
+        self._cpu_at_window_start = self._asleep = 0.0
+        self._children: list[psutil.Process] = []
+
+    def exceeded(self) -> Literal["time", "memory"] | None:
+        now = time.monotonic()
+        window_is_over = now - self._window_start >= 0.5
+        cpu, memory, runnable = self._usage(look_for_children=window_is_over)
+        if window_is_over:
+            window = now - self._window_start
+            if not runnable and cpu - self._cpu_at_window_start < _IDLE_SHARE * window:
+                self._asleep += min(window, 1)  # a longer gap means that this process was paused
+            self._window_start, self._cpu_at_window_start = now, cpu
+        if memory > self._memory:
+            return "memory"
+        overdue = now - self._started > self._seconds * WALL_CLOCK_FACTOR
+        return "time" if overdue or cpu + self._asleep > self._seconds else None
+
+    def _usage(self, *, look_for_children: bool) -> tuple[float, int, bool]:
+        cpu, memory, runnable = 0.0, 0, False
+        with suppress(psutil.Error):
+            worker = psutil.Process(self._pid)
+            if look_for_children:
+                self._children = worker.children(recursive=True)
+            for process in (worker, *self._children):
+                with suppress(psutil.Error), process.oneshot():
+                    cpu += sum(process.cpu_times()[:4])
+                    memory += process.memory_info().rss
+                    # Other systems call every live process running.
+                    runnable |= psutil.LINUX and process.status() == psutil.STATUS_RUNNING
+        return cpu, memory, runnable

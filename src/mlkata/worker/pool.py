@@ -1,0 +1,72 @@
+"""Runs jobs in local processes, within their limits. One pool serves many threads."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Sequence
+from threading import Event, Lock
+from typing import Literal, Self
+
+from mlkata.errors import CancelledError
+from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits, Reply
+from mlkata.worker.processes import Forker, Spawner, Starter, Worker
+
+_POLL_SECONDS = 0.025
+_UNMETERED_POLLS = 4  # most jobs end sooner than the meter could be imported
+
+
+class Pool:
+    def __init__(self, limits: Limits | None = None, *, spawn: bool = False) -> None:
+        self.limits = limits or Limits()
+        self._spawn = spawn or sys.platform != "linux" or bool(os.environ.get("MLKATA_SPAWN"))
+        self._starters: dict[tuple[str, ...], Starter] = {}
+        self._lock = Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        while self._starters:
+            self._starters.popitem()[1].close()
+
+    def warm_up(self, preload: Sequence[str] = ()) -> None:
+        """Returns at once, and lets the workers' imports overlap with the caller's."""
+        self._starter(preload)
+
+    def run(self, job: Job, cancel: Event | None = None) -> Reply:
+        with (
+            tempfile.TemporaryDirectory(prefix="mlkata-", ignore_cleanup_errors=True) as scratch,
+            tempfile.TemporaryFile() as request,
+            tempfile.TemporaryFile(buffering=0) as events,
+        ):
+            request.write(job.encode(self.limits))
+            request.seek(0)
+            worker = self._starter(job.preload).start(request, events, scratch)
+            try:
+                exit_code, stopped_for = self._supervise(worker, job, cancel)
+            finally:
+                worker.end()
+            size = min(events.seek(0, os.SEEK_END), MAX_RESULT_BYTES)
+            events.seek(0)
+            return Reply(events.read(size), exit_code, stopped_for)
+
+    def _starter(self, preload: Sequence[str]) -> Starter:
+        with self._lock:
+            if (libraries := tuple(preload)) not in self._starters:
+                self._starters[libraries] = Spawner() if self._spawn else Forker(libraries)
+            return self._starters[libraries]
+
+    def _supervise(
+        self, worker: Worker, job: Job, cancel: Event | None
+    ) -> tuple[int, Literal["time", "memory"] | None]:
+        polls, meter = 0, None
+        while (exit_code := worker.wait(_POLL_SECONDS)) is None:
+            if cancel and cancel.is_set():
+                raise CancelledError
+            if (polls := polls + 1) == _UNMETERED_POLLS:
+                from mlkata.worker.meter import Meter
+
+                meter = Meter(worker.pid, job.seconds, self.limits.memory_mb)
+            if meter and (limit := meter.exceeded()):
+                return 0, limit
+        return exit_code, None
