@@ -1,0 +1,1 @@
+"""Assignments: a workspace with no solutions in it, and the bundles that grade it."""
