@@ -1,0 +1,140 @@
+"""CSV files as people and spreadsheets save them. Every cell stays text."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from mlkata.errors import UsageError
+from mlkata.messages import Message, msg
+
+MAX_MB = 20
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADER = 30
+
+
+class Row(NamedTuple):
+    """One cell for each column of the header, with no spaces around it."""
+
+    line: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    separator: str
+    header: list[str]
+    rows: list[Row]
+
+    def column(self, *names: str) -> int | None:
+        """The place of the first of these columns that the table has."""
+        for name in names:
+            places = [i for i, title in enumerate(self.header) if folded(title) == folded(name)]
+            if len(places) > 1:
+                message = msg("{file} has two columns named {name}.", file=self.file, name=name)
+                raise UsageError(message)
+            if places:
+                return places[0]
+        return None
+
+    def cell(self, row: Row, *names: str) -> str:
+        """Empty if the table has none of these columns."""
+        place = self.column(*names)
+        return "" if place is None else row.cells[place]
+
+    def error(self, line: int, problem: Message) -> UsageError:
+        return _error(self.path, line, problem)
+
+    @property
+    def file(self) -> str:
+        return str(self.path)
+
+
+def folded(text: str) -> str:
+    """Letters and digits only, in one case and one Unicode form: `Sale Price` is `saleprice`."""
+    whole = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(c for c in whole if unicodedata.category(c)[0] in "LMN")
+
+
+def read_table(path: Path, *layouts: Sequence[str]) -> Table:
+    """The header is the first row that has every column of one of the layouts."""
+    text = _text(path)
+    nearest: Sequence[str] = min(layouts, key=len)
+    most_found = 0
+    for separator in _SEPARATORS:
+        for row in _first_rows(text, separator):
+            titles = set(map(folded, row.cells))
+            for layout in layouts:
+                missing = [name for name in layout if folded(name) not in titles]
+                if not missing:
+                    return Table(path, separator, row.cells, _body(path, text, separator, row))
+                if len(layout) - len(missing) > most_found:
+                    nearest, most_found = missing, len(layout) - len(missing)
+    names = ", ".join(nearest[:6]) + ", ..." * (len(nearest) > 6)
+    raise UsageError(msg("{file} lacks these columns: {names}", file=str(path), names=names))
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_MB * 10**6:
+            message = msg("{file} is larger than the limit of {mb} MB.", file=str(path), mb=MAX_MB)
+            raise UsageError(message)
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        message = msg("{file} cannot be read: {error}", file=str(path), error=str(error.strerror))
+        raise UsageError(message) from error
+    except UnicodeError as error:
+        message = msg("{file} is not UTF-8 text. Save it as CSV UTF-8.", file=str(path))
+        raise UsageError(message) from error
+    if not text.strip():
+        raise UsageError(msg("{file} is empty.", file=str(path)))
+    return text
+
+
+def _rows(text: str, separator: str, skipped: int = 0, *, strict: bool = False) -> Iterator[Row]:
+    lines = islice(io.StringIO(text), skipped, None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    line = skipped + 1
+    try:
+        for cells in reader:
+            if any(stripped := [cell.strip() for cell in cells]):
+                yield Row(line, stripped)
+            line = skipped + reader.line_num + 1
+    except csv.Error as error:
+        raise csv.Error(line) from error
+
+
+def _first_rows(text: str, separator: str) -> Iterator[Row]:
+    with suppress(csv.Error):  # under the wrong separator, quotes need not pair up
+        yield from islice(_rows(text, separator), _ROWS_ABOVE_HEADER)
+
+
+def _body(path: Path, text: str, separator: str, header: Row) -> list[Row]:
+    try:
+        rows = list(_rows(text, separator, header.line - 1, strict=True))[1:]
+    except csv.Error as error:
+        problem = msg("A quotation mark is misplaced or never closed.")
+        raise _error(path, error.args[0], problem) from error
+    named = max(place for place, title in enumerate(header.cells) if title) + 1
+    width = len(header.cells)
+    for row in rows:
+        if any(row.cells[named:]):
+            problem = msg(
+                "This row has more cells than the header. Put quotation marks around a value "
+                "that has {separator} in it.",
+                separator=repr(separator),
+            )
+            raise _error(path, row.line, problem)
+    return [Row(line, (cells + [""] * width)[:width]) for line, cells in rows]
+
+
+def _error(path: Path, line: int, problem: Message) -> UsageError:
+    return UsageError(
+        msg("{file}, line {line}: {problem}", file=str(path), line=line, problem=problem)
+    )
