@@ -46,7 +46,7 @@ dev: .venv/.developer
 	@echo "Installing into .venv, once only." >&2
 	@$(CREATE)
 	@$(INSTALL) -e . >&2
-	@$(BIN)/python -m compileall -q src
+	@$(BIN)/python -m compileall -q src tests/katas
 	@touch $@
 
 .venv/.developer: .venv/.learner

@@ -7,6 +7,7 @@ import sys
 if not sys.flags.safe_path and sys.path[0] == os.getcwd():
     del sys.path[0]
 
-from mlkata.cli import main
+if __name__ == "__main__":
+    from mlkata.cli import main
 
-sys.exit(main())
+    sys.exit(main())

@@ -88,7 +88,7 @@ def situation(message: str, *, read: str | None = None) -> Callable[[F], F]:
 def mistake(
     message: str, *, advice: str | None = None, read: str | None = None, id: str | None = None
 ) -> Callable[[F], F]:
-    """Marks a wrong answer that is recognised by its results. Forms of one mistake share an `id`."""
+    """Marks a wrong answer that is known by its results. Forms of one mistake share an `id`."""
     return _labelled(lambda function: Label(id or function.__name__, message, advice, read))
 
 

@@ -1,4 +1,4 @@
-"""What a kata's checks are written with. A check is `def test_name(answer, key)` with a docstring."""
+"""What a kata's checks are written with. A check is `test_name(answer, key)` with a docstring."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NoReturn

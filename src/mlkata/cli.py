@@ -1,6 +1,7 @@
 """The `kata` command. It loads only the command that was asked for."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,7 @@ WITHOUT_COMMAND = "status"
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.update(ONE_THREAD)
+    gc.set_threshold(100_000)  # imports make many objects and no garbage
     terminal.prepare()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
@@ -65,6 +67,7 @@ def _run(argv: list[str]) -> int:
     command.add_arguments(parser)
     status = int(command.run(parser.parse_intermixed_args(argv)))
     sys.stdout.flush()
+    gc.freeze()  # or Python would walk every object once more on its way out
     return status
 
 

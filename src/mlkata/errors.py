@@ -41,7 +41,7 @@ def missing_library(name: str, error: str) -> UngradableError:
         )
     return UngradableError(
         msg(
-            "The library {name} cannot be loaded ({error}). Install it with `pip install {package}`.",
+            "The library {name} cannot be loaded ({error}). Run `pip install {package}`.",
             name=name,
             error=error,
             package={"sklearn": "scikit-learn"}.get(name, name),

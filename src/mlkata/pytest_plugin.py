@@ -1,4 +1,4 @@
-"""Lets plain `pytest tests/katas [--from DIR] [--seed N]` grade, with the checks of `kata check`."""
+"""Lets `pytest tests/katas [--from DIR] [--seed N]` grade, with the checks of `kata check`."""
 
 from collections.abc import Iterator
 from pathlib import Path

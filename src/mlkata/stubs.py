@@ -28,7 +28,8 @@ def _docstring(tree: ast.Module, lines: list[str]) -> Iterator[str]:
 
 def _imports(tree: ast.Module, needed: set[str]) -> Iterator[str]:
     """Only NumPy and what the signatures name: any other import would hint at the method."""
-    standard, libraries = [], []
+    standard: list[str] = []
+    libraries: list[str] = []
     for node in tree.body:
         if isinstance(node, ast.Import | ast.ImportFrom):
             node.names = [alias for alias in node.names if (alias.asname or alias.name) in needed]

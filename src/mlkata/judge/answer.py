@@ -112,6 +112,7 @@ class Answer:
             return
         if self.stop or (ended and len(self.results) == first + n_cases):
             return
+        reason: str
         if reply.stopped_for:
             reason = "flood" if flooded and reply.stopped_for == "time" else reply.stopped_for
         elif ended:

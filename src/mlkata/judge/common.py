@@ -1,5 +1,7 @@
 """The checks that every kata starts with, most basic first."""
 
+import numpy as np
+
 from mlkata.judge.answer import Answer, Result
 from mlkata.judge.crashes import crashed
 from mlkata.judge.failure import Failure
@@ -12,22 +14,37 @@ from mlkata.messages import msg
 def test_runs(answer: Answer, key: Key) -> None:
     """runs, and computes its result from its arguments"""
     seeded = [result for result in answer.results if not result.case.fixed] or answer.results
-    usable = [result for result in seeded if result.parts is not None and not result.not_finite]
     pairs = [(answer[one], answer[other]) for one, other in key.twins]
-    same_for_twins = bool(pairs) and all(a in usable and a.packed == b.packed for a, b in pairs)
-    same_for_all = len(usable) > 2 and all(result.packed == usable[0].packed for result in usable)
-    noise = _unrepeatable(answer) and not any(r.case.compare and r.is_right for r in seeded)
-    if usable and not (same_for_twins or same_for_all or noise):
-        return
-    if not usable or answer.results[0].crash or (same_for_all and usable[0].raw is None):
+    general = [result for pair in pairs for result in pair] or seeded
+    if not any(map(_is_usable, general)):
         require_usable(answer, answer.results)
     wrong = next((result for result in answer.compared if not result.is_right), None)
-    if noise:
+    if _unrepeatable(answer) and not any(r.case.compare and r.is_right for r in general):
         test_no_side_effects(answer, key)
-    if wrong or not answer.compared:
+    usable = [result for result in seeded if _is_usable(result)]
+    same_for_twins = bool(pairs) and all(a.packed == b.packed for a, b in pairs)
+    same_for_all = len(usable) > 2 and all(result.packed == usable[0].packed for result in usable)
+    if (same_for_twins or same_for_all) and (wrong or not answer.compared):
         message = msg("Your result stays the same when the values in the arguments change.")
         advice = msg("Compute it from the arguments: the checks use new numbers too.")
         raise Failure("ignores_inputs", message, wrong, advice, vague=True)
+    fixed = [result for result in answer.compared if result.case.fixed]
+    if pairs and fixed and all(r.is_right for r in fixed) and all(map(_is_far_off, general)):
+        message = msg("Your answer is right on the fixed examples, and wrong on random ones.")
+        raise Failure(None, message, wrong, vague=True)
+
+
+def _is_usable(result: Result) -> bool:
+    return result.parts is not None and not result.not_finite
+
+
+def _is_far_off(result: Result) -> bool:
+    """Wrong in every part, by more than lost precision could explain."""
+    wanted = result.case.parts
+    return result.parts is not None and not any(
+        close(got, wanted[name], 1e-2 * np.abs(wanted[name]).max(initial=0)).all()
+        for name, got in result.parts.items()
+    )
 
 
 def test_shapes(answer: Answer, key: Key) -> None:

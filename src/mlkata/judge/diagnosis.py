@@ -19,11 +19,12 @@ def diagnose(answer: Answer, failure: Failure) -> Failure:
     if known := matching_mistake(answer):
         advice = Message(known.advice, {}) if known.advice else None
         return Failure(known.id, Message(known.message, {}), wrong[0], advice, known.read)
-    if failure.mistake == "ignores_inputs":
+    if swapped := _swapped(answer, wrong[0]):
+        return swapped
+    if failure.mistake and _only_values_differ(wrong):  # a check has already named it
         return failure
     return (
-        _swapped(answer, wrong[0])
-        or _related(answer, wrong)
+        _related(answer, wrong)
         or _situation(answer, wrong, failure)
         or _one_part(answer, wrong)
         or (replace(failure, result=wrong[0]) if _only_values_differ(wrong) else failure)

@@ -92,7 +92,7 @@ def _text(value: Any, digits: int, most: int) -> str:
     if isinstance(value, np.ndarray | np.generic):
         if value.ndim and value.size > most:
             return f"<array {value.shape}>"
-        return _text(value.tolist(), digits, max(most, len(value) if value.ndim else 0))
+        return _text(value.tolist(), digits, max([most, *value.shape]))
     if isinstance(value, float):
         return f"{value + 0.0:.{digits}g}" if digits else repr(value)
     if isinstance(value, dict):

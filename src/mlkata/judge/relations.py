@@ -4,6 +4,8 @@ A relation is named only if it holds on every case, and explains several wrong o
 """
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +16,7 @@ from mlkata.judge.values import close
 from mlkata.messages import Message, msg
 
 Array = np.ndarray
+_Rule = Callable[[Array, dict[str, float]], Array]
 EVIDENCE = 3
 
 
@@ -50,31 +53,40 @@ def relation_of(part: str, results: list[Result]) -> Relation | None:
 def _row(part: str, result: Result) -> _Row:
     case = result.case
     got = None if result.parts is None or result.not_finite else result.parts[part]
-    sizes: dict[str, float] = {}
-    for name, arg in case.args.items():
-        if isinstance(arg, int | float):
-            sizes[name] = arg
-        elif isinstance(arg, list) or np.ndim(arg) if not isinstance(arg, tuple | dict) else False:
-            sizes[f"len({name})"] = len(arg)
-            if isinstance(arg, np.ndarray):
-                sizes |= {f"{name}.shape[{axis}]": arg.shape[axis] for axis in range(1, arg.ndim)}
-                sizes[f"sum({name})"] = float(arg.sum())
+    sizes = {name: size for arg in case.args.items() for name, size in _sizes(*arg)}
     wrong = got is None or part in result.wrong_parts
     return _Row(got, case.parts[part], np.nan_to_num(case.slack[part]), sizes, wrong)
 
 
-def _holds(rows: list[_Row], predict: Callable[[_Row], Array]) -> bool:
+def _sizes(name: str, arg: object) -> Iterator[tuple[str, float]]:
+    """The numbers in a call that a slip might multiply by, under the names a learner knows."""
+    if isinstance(arg, int | float):
+        yield name, arg
+    elif isinstance(arg, list):
+        yield f"len({name})", len(arg)
+    elif isinstance(arg, np.ndarray) and arg.ndim:
+        yield f"len({name})", len(arg)
+        yield from ((f"{name}.shape[{axis}]", arg.shape[axis]) for axis in range(1, arg.ndim))
+        if arg.ndim == 1:
+            yield f"sum({name})", float(arg.sum())
+
+
+def _holds(rows: list[_Row], rule: _Rule) -> bool:
     for row in rows:
-        predicted = predict(row)
+        predicted = rule(row.want, row.sizes)
         if row.got is None:
             if np.isfinite(predicted).all():
                 return False
             continue
-        stretch = np.abs(predict(row._replace(want=row.want + row.slack)) - predicted)
+        stretch = np.abs(rule(row.want + row.slack, row.sizes) - predicted)
         slack = row.slack + np.nan_to_num(stretch) + 1e-8 * np.abs(predicted)
         if not close(row.got, predicted, slack).all():
             return False
     return True
+
+
+def _of_values(function: Callable[[Array], Array]) -> _Rule:
+    return lambda want, sizes: function(want)
 
 
 def _clearest(evidence: list[_Row]) -> tuple[float, float]:
@@ -89,7 +101,7 @@ def _clearest(evidence: list[_Row]) -> tuple[float, float]:
 def _constant_factor(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     got, want = _clearest(evidence)
     factor = got / want
-    if not (factor and abs(factor - 1) > 1e-4 and _holds(rows, lambda row: factor * row.want)):
+    if not (factor and abs(factor - 1) > 1e-4 and _holds(rows, lambda want, _: factor * want)):
         return
     shown = f"{factor:.6g}"
     if shown == "-1":
@@ -101,32 +113,39 @@ def _constant_factor(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relatio
         yield Relation("constant_factor", message)
 
 
+_FORMULAS: dict[str, Callable[..., float]] = {
+    "{0}": lambda n: n,
+    "1/{0}": lambda n: 1 / n,
+    "{0}/({0} - 1)": lambda n: n / (n - 1),
+    "({0} - 1)/{0}": lambda n: (n - 1) / n,
+    "{0}/({0} + 1)": lambda n: n / (n + 1),
+    "sqrt({0})": np.sqrt,
+    "1/sqrt({0})": lambda n: 1 / np.sqrt(n),
+    "{0}/{1}": lambda n, m: n / m,
+}
+_MULTIPLES = {1: "", -1: "-", 2: "2 * ", 0.5: "0.5 * ", -2: "-2 * ", -0.5: "-0.5 * "}
+
+
 def _size_factor(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
-    formulas: dict[str, Callable[[float], float]] = {
-        "{0}": lambda n: n,
-        "1/{0}": lambda n: 1 / n,
-        "{0}/({0} - 1)": lambda n: n / (n - 1),
-        "({0} - 1)/{0}": lambda n: (n - 1) / n,
-        "{0}/({0} + 1)": lambda n: n / (n + 1),
-        "sqrt({0})": np.sqrt,
-        "1/sqrt({0})": lambda n: 1 / np.sqrt(n),
-    }
-    multiples = {1: "", -1: "-", 2: "2 * ", 0.5: "0.5 * ", -2: "-2 * ", -0.5: "-0.5 * "}
-    sizes = _shared_sizes(rows)
-    ratios = [(name, None) for name in sizes] + [(a, b) for a in sizes for b in sizes if a != b]
-    for top, bottom in ratios:
-        for text, formula in formulas.items() if bottom is None else [("{0}/{1}", formulas["{0}"])]:
-
-            def scaled(row: _Row) -> Array:
-                size = np.float64(row.sizes[top]) / (row.sizes[bottom] if bottom else 1)  # noqa: B023
-                return formula(size) * row.want  # noqa: B023
-
-            got, want = _clearest([row._replace(want=scaled(row)) for row in evidence[-1:]])
-            multiple = round(float(got / want), 6) if want else 0
-            if multiple in multiples and _holds(rows, lambda row: multiple * scaled(row)):  # noqa: B023
-                factor = multiples[multiple] + text.format(top, bottom)
+    got, want = _clearest(evidence[-1:])
+    for text, formula in _FORMULAS.items():
+        for names in permutations(_shared_sizes(rows), 2 if "{1}" in text else 1):
+            size = _scaled(formula, names, 1, np.ones(1), evidence[-1].sizes)[0]
+            multiple = round(float(got / want / size), 6)
+            if multiple in _MULTIPLES and _holds(rows, partial(_scaled, formula, names, multiple)):
+                factor = _MULTIPLES[multiple] + text.format(*names)
                 message = msg("{what} is always {factor} times what it should be.", factor=factor)
                 yield Relation("size_factor", message)
+
+
+def _scaled(
+    formula: Callable[..., float],
+    names: tuple[str, ...],
+    multiple: float,
+    want: Array,
+    sizes: dict[str, float],
+) -> Array:
+    return multiple * formula(*(np.float64(sizes[name]) for name in names)) * want
 
 
 def _shared_sizes(rows: list[_Row]) -> list[str]:
@@ -136,18 +155,19 @@ def _shared_sizes(rows: list[_Row]) -> list[str]:
 def _offset(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     finest = min(evidence, key=lambda row: row.slack.max(initial=0))
     gaps = np.nan_to_num(np.asarray(finest.got) - finest.want)
-    gap = float(gaps[np.abs(gaps).argmax()])
-    offsets: dict[tuple[str, float], Callable[[_Row], float]] = {
-        (f"{abs(gap):.6g}", np.sign(gap)): lambda row: abs(gap)
-    }
-    for name in _shared_sizes(rows):
-        for sign in (1, -1):
-            offsets[name, sign] = lambda row, name=name: row.sizes[name]  # type: ignore[misc]
-    for (shown, direction), amount in offsets.items():
-        if _holds(rows, lambda row: row.want + direction * amount(row)):  # noqa: B023
-            too_high = msg("{what} is always too high by {amount}.", amount=shown)
-            too_low = msg("{what} is always too low by {amount}.", amount=shown)
-            yield Relation("constant_offset", too_high if direction > 0 else too_low)
+    gap = abs(float(gaps[np.abs(gaps).argmax()]))
+    for amount in (gap, *_shared_sizes(rows)):
+        shown = amount if isinstance(amount, str) else f"{amount:.6g}"
+        if _holds(rows, partial(_shifted, amount, 1)):
+            message = msg("{what} is always too high by {amount}.", amount=shown)
+            yield Relation("constant_offset", message)
+        if _holds(rows, partial(_shifted, amount, -1)):
+            message = msg("{what} is always too low by {amount}.", amount=shown)
+            yield Relation("constant_offset", message)
+
+
+def _shifted(amount: str | float, sign: int, want: Array, sizes: dict[str, float]) -> Array:
+    return want + sign * (sizes[amount] if isinstance(amount, str) else amount)
 
 
 _ELEMENTWISE: list[tuple[Callable[[Array], Array], Relation]] = [
@@ -174,16 +194,16 @@ _ELEMENTWISE: list[tuple[Callable[[Array], Array], Relation]] = [
 
 def _elementwise(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     for function, relation in _ELEMENTWISE:
-        if _holds(rows, lambda row: function(row.want)):  # noqa: B023
+        if _holds(rows, _of_values(function)):
             yield relation
     in_order = [row._replace(got=None if row.got is None else np.sort(row.got)) for row in rows]
-    if _holds(in_order, lambda row: np.sort(row.want)):
+    if _holds(in_order, _of_values(np.sort)):
         yield Relation("wrong_order", msg("{what} has the right values in the wrong order."))
 
 
 def _precision(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     for digits in range(13):
-        if _holds(rows, lambda row: np.round(row.want, digits)):  # noqa: B023
+        if _holds(rows, _of_values(partial(np.round, decimals=digits))):
             message = msg("{what} is rounded to {digits} decimals.", digits=digits)
             yield Relation("rounded", message, msg("Return every digit, and round only to print."))
     finite = [(row.got, row.want) for row in evidence if row.got is not None]

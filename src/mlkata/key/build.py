@@ -153,7 +153,7 @@ def _agreed(draft: _Draft, from_reference: Any) -> Any:
 
 
 def _are_twins(one: _Draft, other: _Draft) -> bool:
-    """Alike in shape and unlike in result: only an answer that ignores values gives both the same."""
+    """Alike in shape and unlike in result: an answer that ignores values gives both the same."""
     alike = one.group == other.group and outline(one.case.args) == outline(other.case.args)
     return alike and pack(one.expected) != pack(other.expected)
 

@@ -138,11 +138,8 @@ def with_replacement():
 
 @caught("overlap")
 def positions_within_the_rest():
-    return edit(
-        {
-            "    meta_idx =": "    rows = np.r_[test_idx, rng.permutation(n_samples - n_test)]\n    meta_idx ="
-        }
-    )
+    positions = "rows = np.r_[test_idx, rng.permutation(n_samples - n_test)]"
+    return edit({"    meta_idx =": f"    {positions}\n    meta_idx ="})
 
 
 @caught("rows_missing")

@@ -1,0 +1,129 @@
+"""General relations, points and blame, on answers that no kata lists as known mistakes."""
+
+import pytest
+from support import COURSE, solution
+
+from mlkata.messages import say
+from mlkata.stubs import stub
+
+
+def wrapped(name, result):
+    """The solution, with `right` turned into the expression `result`."""
+    function = COURSE.kata(name).defines[0]
+    return f"""{solution(name)}
+reference = {function}
+
+def {function}(*args):
+    right = reference(*args)
+    return {result}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "result", "mistake", "words"),
+    [
+        ("mse", "-right", "wrong_sign", "wrong sign"),
+        ("mse", "right * 3", "constant_factor", "3 times"),
+        ("mse", "right + 1", "constant_offset", "too high by 1"),
+        ("mse", "right + 1e-12", "constant_offset", "too high by 1e-12"),
+        ("mse", "right ** 2", "squared", "square of"),
+        ("mse", "right * len(args[0]) / 2", "size_factor", "0.5 * len(y_true)"),
+        ("mse", "round(right, 6)", "rounded", "6 decimals"),
+        ("mse", "int(right)", "truncated", "decimal point"),
+        ("mse", "right * (1 + 1e-7)", "imprecise", "later digits"),
+        ("mse", "right if len(args[0]) > 1 else 0.0", "only_one_row", "single sample"),
+        ("mse", "str(right)", "wrong_type", "text"),
+        ("mse", "right + np.random.rand()", "unrepeatable", "two different results"),
+        ("gradient", "right[0], -right[1]", "wrong_sign", "Your grad_b has the wrong sign"),
+        ("gradient", "right[0][::-1], right[1]", "reversed", "Your grad_w"),
+        ("gradient", "np.abs(right[0]), abs(right[1])", "signs_lost", "Your result"),
+        ("gradient", "right[0].astype('f4'), right[1]", "float32", "Your grad_w"),
+        ("gradient", "right[0][None, :], right[1]", "extra_axis", "(1, 1)"),
+        ("gradient", "right[0]", "wrong_type", "tuple of length 2"),
+        ("gd_step", "right[::-1]", "swapped_parts", "wrong order"),
+        ("majority_vote", "right + 1", "constant_offset", "too high by 1"),
+        ("majority_vote", "right.astype(np.int8)", "only_large_labels", "far from 0"),
+    ],
+)
+def test_a_relation_is_named(grade, name, result, mistake, words):
+    problem = grade(name, wrapped(name, result)).problem
+    assert problem.mistake == mistake
+    assert words in say(problem.message)
+
+
+def test_nothing_is_guessed(grade):
+    problem = grade("mse", wrapped("mse", "right * (2 + np.sin(right))")).problem
+    assert problem.mistake is None
+    assert problem.example.call == "mse(y_true=[1], y_pred=[4])"
+
+
+def test_a_known_mistake_is_named_only_if_it_fits_every_case(grade):
+    text = wrapped("mse", "right ** 0.5 if len(args[0]) < 100 else 2 * right")
+    assert grade("mse", text).problem.mistake is None
+
+
+def test_a_small_difference_is_visible_in_the_example(grade):
+    example = grade("mse", wrapped("mse", "right * (1 + 1e-7)")).problem.example
+    assert example.yours != example.expected
+
+
+def lookup_of_fixed_cases(key, function, otherwise):
+    table = {repr(list(c.args.values())): repr(c.expected) for c in key.cases if c.fixed}
+    return f"""
+import numpy as np
+from numpy import array
+
+def {function}(*args):
+    known = {table!r}
+    return eval(known[repr(list(args))]) if repr(list(args)) in known else {otherwise}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "otherwise"),
+    [
+        ("mse", "0.0"),
+        ("mse", "1 / 0"),
+        ("mse", "None"),
+        ("mse", "float(len(args[0]))"),
+        ("gradient", "(np.zeros_like(args[2]), 0.0)"),
+        ("gd_step", "(args[2], args[3])"),
+        ("majority_vote", "[0] * args[0].shape[1]"),
+    ],
+)
+def test_knowing_only_the_fixed_examples_earns_nothing(grade, course_grader, name, otherwise):
+    kata = COURSE.kata(name)
+    text = lookup_of_fixed_cases(course_grader.keys.get(kata), kata.defines[0], otherwise)
+    verdict = grade(name, text)
+    assert (verdict.status, verdict.points) == ("failed", 0)
+
+
+STEP_BY_MSE = """
+from exercises.regression.mse import mse
+import numpy as np
+
+def gd_step(w, b, grad_w, grad_b, lr):
+    one = mse(np.zeros(2), np.ones(2))
+    return w - lr * grad_w * one, b - lr * grad_b
+"""
+
+
+def test_an_earlier_kata_can_be_imported(grade):
+    assert grade("gd_step", STEP_BY_MSE).status == "passed"
+
+
+@pytest.mark.parametrize(
+    "mse",
+    [wrapped("mse", "right * 2"), "def mse(:", "", stub(COURSE.kata("mse"))],
+    ids=["wrong", "syntax", "empty", "stub"],
+)
+def test_blame_goes_to_the_earlier_kata(grade, mse):
+    verdict = grade("gd_step", STEP_BY_MSE, mse=mse)
+    assert verdict.status != "passed"
+    assert (verdict.problem.mistake, verdict.problem.blames) == ("earlier_kata", "mse")
+    assert "regression/mse.py" in say(verdict.problem.message)
+
+
+def test_an_unused_import_takes_no_blame(grade):
+    text = "from exercises.regression.mse import mse\n" + wrapped("gd_step", "right[::-1]")
+    assert grade("gd_step", text, mse=stub(COURSE.kata("mse"))).problem.mistake == "swapped_parts"
