@@ -126,10 +126,15 @@ def _imports(node: ast.AST, importer: str) -> Iterator[tuple[str, str]]:
 
 def is_untouched(kata: Kata, source: Source) -> bool:
     """Whether the file is plainly still a stub, so that no key and no worker are needed."""
+    if not holds_no_work(source) or source.tree is None:
+        return False
+    return {getattr(node, "name", None) for node in source.tree.body} >= set(kata.defines)
+
+
+def holds_no_work(source: Source) -> bool:
     if "NotImplementedError" not in source.text or source.tree is None:
         return False
-    defined = {getattr(node, "name", None) for node in source.tree.body}
-    return defined >= set(kata.defines) and all(map(_does_nothing, source.tree.body))
+    return all(map(_does_nothing, source.tree.body))
 
 
 def _does_nothing(node: ast.stmt) -> bool:

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from mlkata.course import Course, Kata
+from mlkata.files import write_atomically
 from mlkata.grader import Grader
 from mlkata.judge.verdict import checks_of
 from mlkata.key.variants import Variant, solutions_bound
 from mlkata.report import Verdict
-from mlkata.sources import Source, is_untouched, text_answers
+from mlkata.sources import Source, folder_answers, holds_no_work, is_untouched, text_answers
 from mlkata.stubs import stub
 
 
@@ -23,11 +24,9 @@ def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> It
     yield from _link_faults(grader, kata, variants)
     if not 2 <= len(kata.hints) <= 3:
         yield "kata.toml needs two or three hints"
-    for name in kata.uses:
-        if list(grader.course.katas).index(grader.course.kata(name).name) >= list(
-            grader.course.katas
-        ).index(kata.name):
-            yield f"it uses {name}, which does not come earlier in the course"
+    names = list(grader.course.katas)
+    for name in set(kata.uses) - set(names[: names.index(kata.name)]):
+        yield f"it uses {name}, which does not come earlier in the course"
 
 
 def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
@@ -39,9 +38,17 @@ def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
         yield "the stub is not graded as not_started"
 
 
-def stub_is_current(kata: Kata) -> bool:
-    path = kata.root / "exercises" / kata.file
-    return path.exists() and path.read_text(encoding="utf-8") == stub(kata)
+def stub_file_faults(kata: Kata, *, rewrite: bool = False) -> Iterator[str]:
+    path, text = kata.root / "exercises" / kata.file, stub(kata)
+    current = folder_answers(kata.root / "exercises")(kata)
+    if current and current.text.replace("\r\n", "\n") == text:
+        return
+    if current and not holds_no_work(current):
+        yield f"exercises/{kata.file} holds an answer, not the stub: move it, or use kata reset"
+    elif rewrite:
+        write_atomically(path, text)
+    else:
+        yield f"exercises/{kata.file} is not the generated stub: use --write-stubs"
 
 
 def _docstring_faults(course: Course, kata: Kata) -> Iterator[str]:

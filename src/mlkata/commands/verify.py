@@ -1,41 +1,70 @@
 """`kata verify`"""
 
 import argparse
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
+from multiprocessing import get_context
 
-from mlkata.author.structure import structural_faults, stub_is_current
-from mlkata.author.verdicts import supplied_answers, wrong_verdicts
+from mlkata.author.proof import Proof, Share, prove
+from mlkata.author.structure import stub_file_faults
 from mlkata.commands import options
-from mlkata.files import write_atomically
-from mlkata.grader import Grader
-from mlkata.stubs import stub
+from mlkata.errors import UsageError
+from mlkata.messages import msg
+from mlkata.parallel import cores
 from mlkata.terminal import mark
-from mlkata.worker.pool import Pool
 from mlkata.workspace import Workspace
+
+_SEEDS_PER_SHARE = 25
+_FAULTS_SHOWN = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("katas", nargs="*", metavar="KATA|TRACK")
-    parser.add_argument("--seeds", type=int, default=3, metavar="N")
-    parser.add_argument("--first-seed", type=options.seed, default=0, metavar="N")
-    parser.add_argument("--write-stubs", action="store_true")
+    add = parser.add_argument
+    add("katas", nargs="*", metavar="KATA|TRACK", help="default: every kata")
+    add("--seeds", type=options.seed, default=3, metavar="N", help="0 checks only the stub files")
+    add("--first-seed", type=options.seed, default=0, metavar="N")
+    add("--mutants", action="store_true", help="also grade every mutant of the solution")
+    add("--write-stubs", action="store_true", help="generate the stubs from the solutions first")
     options.add_course(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     course = Workspace.find().course(args.course)
-    total = 0
-    with Pool() as pool:
-        for kata in course.select(args.katas):
-            if args.write_stubs:
-                write_atomically(kata.root / "exercises" / kata.file, stub(kata))
-            variants = supplied_answers(course, kata)
-            faults = [] if stub_is_current(kata) else ["the stub is outdated: use --write-stubs"]
-            for seed in range(args.first_seed, args.first_seed + args.seeds):
-                grader = Grader(course, seed, pool)
-                faults += [f"seed {seed}: {f}" for f in wrong_verdicts(grader, kata, variants)]
-                if seed == args.first_seed:
-                    faults += structural_faults(grader, kata, variants)
-            print(mark("failed" if faults else "passed"), kata.name, len(variants), "answers")
-            print("".join(f"    {fault}\n" for fault in faults[:30]), end="", flush=True)
-            total += len(faults)
-    return 1 if total else 0
+    katas = course.select(args.katas)
+    if missing := [kata.name for kata in katas if not kata.solution.exists()]:
+        raise UsageError(msg("{kata} has no solution in this course.", kata=missing[0]))
+    seeds = range(args.first_seed, args.first_seed + args.seeds)
+    batches = [seeds[i : i + _SEEDS_PER_SHARE] for i in range(0, len(seeds), _SEEDS_PER_SHARE)]
+    shares = [
+        Share(course.roots, kata.name, batch, batch is batches[0], args.mutants)
+        for kata in katas
+        for batch in batches
+    ]
+    proofs, done, n_faults = _proofs(shares), [], 0
+    for kata in katas:
+        faults = list(stub_file_faults(kata, rewrite=args.write_stubs))
+        own = list(islice(proofs, len(batches)))
+        faults += dict.fromkeys(fault for proof in own for fault in proof.faults)
+        print(f"{mark('failed' if faults else 'passed')} {kata.name:<22}{_counts(own)}")
+        print("".join(f"    {fault}\n" for fault in faults[:_FAULTS_SHOWN]), end="", flush=True)
+        done += own
+        n_faults += len(faults)
+    print(f"{len(katas)} katas, {len(seeds)} seeds, {_counts(done)}: {n_faults} faults")
+    return 1 if n_faults else 0
+
+
+def _proofs(shares: list[Share]) -> Iterator[Proof]:
+    if len(shares) < 2:
+        yield from map(prove, shares)
+        return
+    with ProcessPoolExecutor(min(cores(), len(shares)), get_context("spawn")) as processes:
+        yield from processes.map(prove, shares)
+
+
+def _counts(proofs: list[Proof]) -> str:
+    counts = f"{sum(proof.verdicts for proof in proofs)} verdicts"
+    if killed := sum(proof.mutants_killed for proof in proofs):
+        excused = sum(proof.mutants_excused for proof in proofs)
+        counts += f", {killed} mutants killed, {excused} equivalent"
+    return counts

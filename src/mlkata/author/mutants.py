@@ -1,0 +1,90 @@
+"""Grades small changes to a reference solution. One that passes points to a missing case."""
+
+import dataclasses
+import io
+import re
+import tokenize
+import tomllib
+from collections.abc import Iterator
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from mlkata.course import Kata
+from mlkata.errors import missing_library
+from mlkata.grader import Grader
+from mlkata.report import Verdict
+from mlkata.sources import solutions, text_answers
+
+SURVIVORS = "survivors.toml"
+# Left out: operators that nobody writes by mistake, and two that need to be told of variables.
+_UNUSED_OPERATORS = re.compile(r"_(\w*Shift|Bit\w+|Mod|Pow|Is|IsNot|Invert)$|Variable")
+# cosmic-ray changes operators and numbers, axes among them. These are NumPy's own usual slips.
+_OPPOSITES = ("argmax argmin", "max min", "maximum minimum", "mean sum", "ceil floor", "any all")
+_SWAPS = {".T": "", "abs": "positive", "sqrt": "positive"} | {
+    one: other for pair in _OPPOSITES for one, other in permutations(pair.split())
+}
+
+
+class Mutant(NamedTuple):
+    line: str
+    text: str
+
+
+class Tally(NamedTuple):
+    killed: int
+    excused: int
+    faults: list[str]
+
+
+def grade_mutants(grader: Grader, kata: Kata) -> Tally:
+    """`survivors.toml` maps a mutated line to why it is right; `all` excuses a whole kata."""
+    path = kata.folder / SURVIVORS
+    reasons = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    if "all" in reasons:
+        return Tally(0, 0, [])
+    impatient = dataclasses.replace(kata, seconds=kata.seconds / 4)  # many mutants never end
+    mutants = list(_mutants(kata.solution.read_text(encoding="utf-8-sig")))
+    survivors, faults = [], []
+    for mutant in mutants:
+        outcome = grader.grade(impatient, text_answers({kata.name: mutant.text}, solutions))
+        if not isinstance(outcome, Verdict):
+            faults.append(f"a mutant could not be graded: {mutant.line}")
+        elif outcome.status == "passed":
+            survivors.append(mutant.line)
+    unexplained = [line for line in survivors if line not in reasons]
+    lines = {mutant.line for mutant in mutants}
+    faults += [f"a mutant survives: {line}" for line in unexplained]
+    faults += [f"{SURVIVORS} lists no mutant's line: {line}" for line in reasons.keys() - lines]
+    return Tally(len(mutants) - len(survivors), len(survivors) - len(unexplained), faults)
+
+
+def _mutants(source: str) -> Iterator[Mutant]:
+    try:
+        from cosmic_ray import plugins
+        from cosmic_ray.ast import ast_nodes, get_ast
+        from cosmic_ray.mutating import mutate_code
+    except ImportError as error:
+        raise missing_library("cosmic-ray", str(error)) from error
+
+    nodes = list(ast_nodes(get_ast(source)))
+    texts = dict.fromkeys(_swapped_names(source))
+    for name in plugins.operator_names():
+        if not _UNUSED_OPERATORS.search(name):
+            operator: Any = plugins.get_operator(name)()
+            places = sum(1 for node in nodes for _ in operator.mutation_positions(node))
+            texts |= dict.fromkeys(mutate_code(source, operator, place) for place in range(places))
+    for text in texts:
+        pairs = zip(source.splitlines(), text.splitlines(), strict=False)
+        if line := next((new for old, new in pairs if old != new), None):
+            yield Mutant(" ".join(line.split()), text)
+
+
+def _swapped_names(source: str) -> Iterator[str]:
+    lines = source.splitlines(keepends=True)
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        (row, start), old = token.start, token.string
+        if old == "T" and token.line[start - 1] == ".":
+            start, old = start - 1, ".T"
+        if old in _SWAPS:
+            line = token.line[:start] + _SWAPS[old] + token.line[start + len(old) :]
+            yield "".join([*lines[: row - 1], line, *lines[row:]])

@@ -1,0 +1,29 @@
+"""`kata new`"""
+
+import argparse
+from pathlib import Path
+
+from mlkata.author.scaffold import write_kata
+from mlkata.course import CHECKS
+from mlkata.errors import UsageError
+from mlkata.formats.text import short_path
+from mlkata.messages import msg
+from mlkata.workspace import Workspace
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("place", metavar="TRACK/KATA")
+    parser.add_argument("--course", type=Path, metavar="DIR", help="a private course folder")
+
+
+def run(args: argparse.Namespace) -> int:
+    workspace = Workspace.find()
+    root = args.course or workspace.root or Path()
+    is_course = (root / CHECKS).is_dir()
+    if not (args.course or is_course):
+        raise UsageError(msg("This folder is not a course. Name one with --course DIR."))
+    for path in write_kata(workspace.course([root] if is_course else []), root, args.place):
+        print(f"  {short_path(path)}")
+    private = f' --course "{args.course}"' if args.course else ""
+    print(f"Edit the solution first. Then: kata verify {args.place} --write-stubs{private}")
+    return 0
