@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mlkata.judge.answer import Answer
     from mlkata.key.store import KeyStore
 
-_MACHINE_DEPENDENT = ("timeout", "endless_printing", "memory", "hard_crash")
+_MACHINE_DEPENDENT = ("timeout", "endless_printing", "memory", "hard_crash", "disk", "threads")
 _FAULTS_OF_THE_FILE = ("syntax_error", "missing_function", "forbidden_import", "imports_solution")
 
 

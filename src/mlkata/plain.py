@@ -93,7 +93,10 @@ def unpack(data: Any) -> Any:
         return data
     match data:
         case ["a", str(code), list(shape), str(text)] if code[1:2] in ("b", "i", "u", "f"):
-            return np.frombuffer(a2b_base64(text), np.dtype(code[:3])).reshape(shape)
+            array = np.frombuffer(a2b_base64(text), np.dtype(code[:3])).reshape(shape)
+            # An array of shape (10**9, 0) is empty, and still a billion rows to whoever lists it.
+            too_large = math.prod(filter(None, array.shape)) > MAX_ITEMS
+            return Foreign(f"array of shape {array.shape}"[:60]) if too_large else array
         case ["t", list(items)]:
             return tuple([unpack(item) for item in items])
         case ["l", list(items)]:

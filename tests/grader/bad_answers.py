@@ -52,6 +52,8 @@ QUICK = {
         "wrong_shape",
         "shape",
     ),
+    "endless_empty_rows": (mse_that("return np.empty((10**9, 0))"), "wrong_type", "shape"),
+    "huge_results": (mse_that("return np.ones((999, 999))"), "wrong_shape", "larger"),
     "equals_everything": (
         mse_that("return Yes()", top="class Yes:\n    __eq__ = lambda self, other: True"),
         "wrong_type",

@@ -9,7 +9,7 @@ import numpy as np
 
 from mlkata.judge.values import MismatchError, Parts, close, conform, split
 from mlkata.plain import unpack
-from mlkata.worker.job import Reply
+from mlkata.worker.job import MAX_RESULT_BYTES, Reply
 
 if TYPE_CHECKING:
     from mlkata.key.model import Key, StoredCase
@@ -115,6 +115,8 @@ class Answer:
         reason: str
         if reply.stopped_for:
             reason = "flood" if flooded and reply.stopped_for == "time" else reply.stopped_for
+        elif len(reply.events) >= MAX_RESULT_BYTES:
+            reason = "too_large"
         elif ended:
             reason = "garbled"
         else:

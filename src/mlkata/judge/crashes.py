@@ -79,6 +79,14 @@ def _explain(
         case "memory" | "MemoryError":
             message = msg("Your code needs more than {mb} MB of memory.", mb=memory_mb)
             return "memory", message, msg("Look for a huge array, or a list that keeps growing.")
+        case "disk":
+            message = msg("Your code writes too many files, or too much to them.")
+            return "disk", message, msg("Return the result. It needs no file.")
+        case "threads":
+            return "threads", msg("Your code starts too many threads."), None
+        case "too_large":
+            message = msg("Your results are far larger than they should be.")
+            return "wrong_shape", message, msg("Compare their shapes with the docstring's.")
         case "garbled":
             message = msg("Your code interfered with the file that carries its results.")
             return "garbled_results", message, None
