@@ -1,8 +1,8 @@
 import numpy as np
-from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.ensemble import VotingClassifier
 
 from mlkata.authoring import Case, cases, situation
+
+from ..voters import library_vote
 
 
 def given(votes):
@@ -75,28 +75,13 @@ def edges(rng):
     yield columns(rng.permutation([7] * 260 + [2] * 41), rng.permutation([7] * 151 + [2] * 150))
 
 
-class Scripted(ClassifierMixin, BaseEstimator):
-    """Votes as its own column of X tells it to."""
-
-    def __init__(self, column=0):
-        self.column = column
-
-    def fit(self, X, y):
-        self.classes_ = np.unique(y)
-        return self
-
-    def predict(self, X):
-        return X[:, self.column]
-
-
 @cases()
 def sklearn(rng):
     for n_models in (4, 7):
         labels = np.sort(rng.choice(100, 4, replace=False)) - 30
         choices = rng.integers(4, size=(12, n_models))
-        voters = [(f"model{m}", Scripted(m)) for m in range(n_models)]
-        ensemble = VotingClassifier(voters).fit(choices[:4], labels)
-        yield Case(given(labels[choices].T), expected=ensemble.predict(choices))
+        votes = labels[choices].T
+        yield Case(given(votes), expected=library_vote(votes))
 
 
 def counts_of(votes):
