@@ -1,4 +1,4 @@
-"""What a workspace remembers between runs: its seed, and how many hints were given."""
+"""What a workspace remembers between runs: its seed, the hints given, the chosen kata."""
 
 import json
 import os
@@ -15,8 +15,12 @@ FORMAT = 1
 
 @dataclass
 class State:
+    """`chosen` is a kata that the learner picked, and `chosen_at` the newest answer's date then."""
+
     seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(3)))
     hints: dict[str, int] = field(default_factory=dict)
+    chosen: str = ""
+    chosen_at: int = 0
 
 
 class StateFile:
@@ -45,11 +49,15 @@ class StateFile:
 def _parse(path: Path) -> State | None:
     try:
         stored = json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError):
+    except (FileNotFoundError, ValueError, RecursionError):
         return None
     match stored:
         case {"format": int(version)} if version > FORMAT:
             raise UsageError(msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(path)))
         case {"seed": int(seed), "hints": dict(hints)} if seed >= 0:
-            return State(seed, {name: n for name, n in hints.items() if isinstance(n, int)})
+            state = State(seed, {k: n for k, n in hints.items() if isinstance(n, int) and n > 0})
+            match stored:
+                case {"chosen": str(chosen), "chosen_at": int(chosen_at)}:
+                    state.chosen, state.chosen_at = chosen, chosen_at
+            return state
     return None

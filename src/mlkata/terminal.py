@@ -20,13 +20,16 @@ def prepare() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if sys.platform == "win32" and uses_colour():
+    if sys.platform == "win32" and can_redraw():
         os.system("")  # turns on escape codes in the old console
 
 
+def can_redraw() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def uses_colour() -> bool:
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return sys.stdout.isatty() and not plain
+    return can_redraw() and not os.environ.get("NO_COLOR")
 
 
 def paint(text: str, style: str) -> str:
@@ -35,8 +38,17 @@ def paint(text: str, style: str) -> str:
 
 def mark(status: str) -> str:
     symbol, ascii_symbol, style = _MARKS[status]
-    is_unicode = (sys.stdout.encoding or "utf").lower().startswith("utf")
-    return paint(symbol if is_unicode else ascii_symbol, style)
+    return paint(symbol if _is_unicode() else ascii_symbol, style)
+
+
+def bar(done: int, total: int, width: int) -> str:
+    full, empty = "█░" if _is_unicode() else "#-"
+    filled = width * done // max(total, 1)
+    return paint(full * filled, "green") + paint(empty * (width - filled), "dim")
+
+
+def _is_unicode() -> bool:
+    return (sys.stdout.encoding or "utf").lower().startswith("utf")
 
 
 def printable(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import os
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -32,14 +33,33 @@ class Workspace:
         here = (start or Path.cwd()).resolve()
         for folder in (here, *here.parents):
             if (folder / SETTINGS).is_file():
-                return cls(folder, _read_settings(folder / SETTINGS))
+                return cls.at(folder)
         return cls(None)
+
+    @classmethod
+    def at(cls, root: Path) -> "Workspace":
+        """The workspace in this very folder, which need not exist yet."""
+        return cls(root, _read_settings(root / SETTINGS) if (root / SETTINGS).is_file() else {})
 
     @property
     def exercises(self) -> Path:
         if self.root is None:
             raise UsageError(msg("This folder is not in a workspace. Make one: kata init DIR"))
         return self.root / "exercises"
+
+    @property
+    def records(self) -> Path:
+        """Backups and the like, which stay with the answers wherever the state is kept."""
+        return self.exercises.with_name(".kata")
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Held by whatever replaces a learner's files. The system frees it if the holder dies."""
+        from filelock import FileLock
+
+        self.records.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.records / "files.lock"):
+            yield
 
     @property
     def state_folder(self) -> Path:

@@ -7,6 +7,7 @@ from pathlib import Path
 from mlkata.commands import options
 from mlkata.errors import UsageError
 from mlkata.formats.text import short_path
+from mlkata.learner.progress import add_kata, has_experiment, open_progress
 from mlkata.messages import msg, tr
 from mlkata.sources import folder_answers, gather
 from mlkata.terminal import printable
@@ -14,20 +15,26 @@ from mlkata.workspace import Workspace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kata", metavar="KATA")
+    add_kata(parser)
     options.add_answers(parser)
     parser.add_argument("--data", type=Path, metavar="CSV", help=tr("use your own file of houses"))
     parser.add_argument("--out", type=Path, metavar="PNG", help=tr("default: pictures/KATA.png"))
-    options.add_course(parser)
+    parser.add_argument("--open", action="store_true", help=tr("open the picture in a viewer"))
 
 
 def run(args: argparse.Namespace) -> int:
+    workspace = Workspace.find()
+    view = options.view_of(args, workspace)
+    if args.kata:
+        kata = view.course.kata(args.kata)
+    else:
+        with open_progress(args) as progress:
+            kata = progress.last_written()
+    if not has_experiment(kata):  # nor, in a handout, matplotlib
+        raise UsageError(msg("{kata} has no experiment in this course.", kata=kata.name))
     from mlkata.show.experiment import AnswerCrashedError, run_experiment
     from mlkata.show.stage import Stage
 
-    workspace = Workspace.find()
-    view = options.view_of(args, workspace)
-    kata = view.course.kata(args.kata)
     out = args.out or (workspace.root or Path()) / "pictures" / f"{kata.name}.png"
     if out.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise UsageError(msg("--out must end in .png, .svg or .pdf."))
@@ -39,5 +46,9 @@ def run(args: argparse.Namespace) -> int:
         return 1
     out.parent.mkdir(parents=True, exist_ok=True)
     stage.figure.savefig(out, dpi=130)
-    print(tr("Picture: {file}", file=short_path(out)))
+    print(tr("Picture: {file}", file=short_path(out)), flush=True)
+    if args.open:
+        import webbrowser
+
+        webbrowser.open(out.absolute().as_uri())
     return 0

@@ -85,11 +85,15 @@ def summary(report: Report, view: View) -> list[str]:
         )
     ]
     if kata := next_kata(report, view):
-        lines += [
-            f"{tr('Open:')} {paint(short_path(view.answers / kata.file), 'bold')}",
-            f"{tr('Read:')} {page_path(kata, kata.link(), view)}",
-        ]
+        lines += directions(kata, view)
     return lines
+
+
+def directions(kata: Kata, view: View) -> list[str]:
+    return [
+        f"{tr('Open:')} {paint(short_path(view.answers / kata.file), 'bold')}",
+        f"{tr('Read:')} {page_path(kata, kata.link(), view)}",
+    ]
 
 
 def next_kata(report: Report, view: View) -> Kata | None:

@@ -1,0 +1,23 @@
+"""`kata list`"""
+
+import argparse
+
+from mlkata.commands import options
+from mlkata.learner.overview import list_rows, progress_line
+from mlkata.learner.progress import open_progress
+from mlkata.messages import tr
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("katas", nargs="*", metavar="KATA|TRACK", help=tr("default: every kata"))
+    options.add_course(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_progress(args) as progress:
+        course = progress.view.course
+        katas = course.select(args.katas)
+        outcomes = progress.outcomes(katas)
+        rows = list_rows(course, katas, outcomes, progress.current())
+    print(*(row for _, row in rows), "", progress_line(katas, outcomes), sep="\n")
+    return 0

@@ -1,0 +1,46 @@
+"""`kata solution`"""
+
+import argparse
+import shutil
+import sys
+
+from mlkata.formats.text import wrapped
+from mlkata.learner.comparison import beside, code_of
+from mlkata.learner.progress import add_kata, open_progress
+from mlkata.messages import tr
+from mlkata.sources import Source, folder_answers, is_untouched, solutions
+from mlkata.stubs import stub
+from mlkata.terminal import WIDTH
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_kata(parser)
+    parser.add_argument("--anyway", action="store_true", help=tr("show it before your own passes"))
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_progress(args) as progress:
+        is_meant = args.kata or args.anyway
+        kata = progress.named_or_current(args.kata) if is_meant else progress.last_written()
+        if (reference := solutions(kata)) is None:
+            return _refuse(tr("This course comes without a solution to {kata}.", kata=kata.name))
+        if not args.anyway and not progress.has_passed(kata):
+            return _refuse(
+                tr("{kata} has not passed yet.", kata=kata.name),
+                tr("For a nudge: kata hint {kata}", kata=kata.name),
+                tr("To see the solution now: kata solution {kata} --anyway", kata=kata.name),
+            )
+    task = Source(stub(kata).encode())
+    panels = [(tr("The reference for {kata}", kata=kata.name), code_of(reference, task))]
+    own = folder_answers(progress.view.answers)(kata)
+    if own and not own.too_large and not is_untouched(kata, own):
+        panels.insert(0, (tr("Yours"), code_of(own, task)))
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else WIDTH
+    print(*beside(panels, width), sep="\n")
+    return 0
+
+
+def _refuse(*sentences: str) -> int:
+    for sentence in sentences:
+        print(*wrapped(sentence, most=3, indent=""), sep="\n")
+    return 1

@@ -1,0 +1,17 @@
+"""`kata watch`"""
+
+import argparse
+
+from mlkata.learner.progress import add_kata, open_progress
+from mlkata.watch.session import Session
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_kata(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_progress(args) as progress:
+        progress.grader.on_key_build = lambda kata: None  # it would write across the screen
+        first = progress.view.course.kata(args.kata) if args.kata else None
+        return Session(progress, first, [f"--course={folder}" for folder in args.course]).run()

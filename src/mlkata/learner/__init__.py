@@ -1,0 +1,1 @@
+"""What the learner's commands do, apart from grading."""

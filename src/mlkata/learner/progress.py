@@ -1,0 +1,119 @@
+"""Where a learner is in the course, and so which kata a command means when none is named."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from mlkata.commands import options
+from mlkata.course import Course, Kata
+from mlkata.errors import UngradableError, UsageError
+from mlkata.formats import View
+from mlkata.grader import Grader
+from mlkata.messages import msg, tr
+from mlkata.report import Ungraded, Verdict
+from mlkata.sources import folder_answers, is_untouched
+from mlkata.state import State
+from mlkata.workspace import Workspace
+
+Outcome = Verdict | Ungraded
+
+
+def status_of(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "not_started"
+    return outcome.status if isinstance(outcome, Verdict) else "ungraded"
+
+
+def to_mend(course: Course, outcome: Outcome) -> Kata:
+    """The kata whose file is at fault, which may be an earlier one that the answer imports."""
+    problem = outcome.problem if isinstance(outcome, Verdict) else None
+    return course.katas[(problem and problem.blames) or outcome.name]
+
+
+def has_experiment(kata: Kata) -> bool:
+    return (kata.folder / "show.py").exists()
+
+
+def onward(course: Course, kata: Kata) -> list[Kata]:
+    """The katas after this one, then round from the start, and last the kata itself."""
+    katas = list(course.katas.values())
+    after = katas.index(kata) + 1
+    return katas[after:] + katas[:after]
+
+
+@dataclass
+class Progress:
+    workspace: Workspace
+    view: View
+    grader: Grader
+
+    def outcome(self, kata: Kata) -> Outcome:
+        return self.grader.grade(kata, folder_answers(self.view.answers))
+
+    def has_passed(self, kata: Kata) -> bool:
+        return status_of(self.outcome(kata)) == "passed"
+
+    def outcomes(self, katas: list[Kata]) -> dict[str, Outcome]:
+        report = self.grader.report(katas, folder_answers(self.view.answers))
+        return {o.name: o for part in (report.katas, report.ungraded) for o in part}
+
+    def last_touched(self) -> Kata:
+        """The kata that was saved or chosen last, and at the very start the first one."""
+        katas, state = self.view.course.katas, self.workspace.state.read()
+        saved_at, saved = self._last_saved()
+        if state.chosen in katas and saved_at <= state.chosen_at:
+            return katas[state.chosen]
+        return saved or next(iter(katas.values()))
+
+    def current(self) -> Kata:
+        """The kata last touched or, once that has passed, the next one that has not."""
+        last = self.last_touched()
+        candidates = [last, *onward(self.view.course, last)]
+        return next((kata for kata in candidates if not self.has_passed(kata)), last)
+
+    def named_or_current(self, name: str | None) -> Kata:
+        return self.view.course.kata(name) if name else self.current()
+
+    def last_written(self) -> Kata:
+        """The current kata or, while that is still a stub, the one that was saved last."""
+        kata = self.current()
+        return kata if self._is_started(kata) else self._last_saved()[1] or kata
+
+    def choose(self, kata: Kata) -> None:
+        """Holds until an answer is saved. Only files' dates are compared, never with a clock."""
+
+        def record(state: State) -> None:
+            state.chosen, state.chosen_at = kata.name, self._last_saved()[0]
+
+        self.workspace.state.update(record)
+
+    def _last_saved(self) -> tuple[int, Kata | None]:
+        dated = []
+        for kata in self.view.course.katas.values():
+            with suppress(OSError):
+                dated.append(((self.view.answers / kata.file).stat().st_mtime_ns, kata))
+        dated.sort(key=lambda pair: pair[0], reverse=True)
+        return next(((date, kata) for date, kata in dated if self._is_started(kata)), (0, None))
+
+    def _is_started(self, kata: Kata) -> bool:
+        try:
+            source = folder_answers(self.view.answers)(kata)
+        except UngradableError:
+            return False
+        return source is not None and not is_untouched(kata, source)
+
+
+def add_kata(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("kata", nargs="?", metavar="KATA", help=tr("default: the current kata"))
+    options.add_course(parser)
+
+
+@contextmanager
+def open_progress(args: argparse.Namespace) -> Iterator[Progress]:
+    workspace = Workspace.find()
+    view = options.view_of(args, workspace)
+    if not view.course.katas:
+        raise UsageError(msg("This course has no katas."))
+    with options.workspace_grader(workspace, view.course) as grader:
+        yield Progress(workspace, view, grader)

@@ -1,0 +1,1 @@
+"""`kata watch`: one thread looks at files and keys and draws, and another grades."""

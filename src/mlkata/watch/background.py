@@ -1,0 +1,96 @@
+"""The thread that grades. A new order cancels the one under way."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import NamedTuple, Self
+
+from mlkata.course import Kata
+from mlkata.errors import CancelledError, UngradableError
+from mlkata.grader import Grader
+from mlkata.learner.progress import Outcome, status_of
+from mlkata.sources import Answers, Source, gather
+from mlkata.stubs import stub
+
+
+class _Order(NamedTuple):
+    kata: Kata
+    answers: Answers
+    cancel: Event
+
+
+class Graded(NamedTuple):
+    outcome: Outcome
+    cancel: Event | None = None
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether this is the kata of the newest order."""
+        return self.cancel is not None and not self.cancel.is_set()
+
+
+class Background:
+    def __init__(self, grader: Grader, post: Callable[[Graded], None]) -> None:
+        self._grader, self._post = grader, post
+        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._cancel = Event()
+        self._graded: dict[str, dict[str, Source] | None] = {}
+        self._ready: set[str] = set()
+        self._thread = Thread(target=self._work, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._cancel.set()
+        self._orders.put(None)
+        self._thread.join(1)  # a worker is ended well within this; only a key's build is not
+
+    def order(self, kata: Kata, answers: Answers) -> None:
+        """Grades this kata first, then any other whose own or imported files have changed."""
+        self._cancel.set()
+        self._cancel = Event()
+        self._orders.put(_Order(kata, answers, self._cancel))
+
+    def _work(self) -> None:
+        while order := self._orders.get():
+            with suppress(CancelledError):
+                self._carry_out(order)
+
+    def _carry_out(self, order: _Order) -> None:
+        if status_of(self._grade(order.kata, order)) == "passed":
+            order.cancel.wait(0.05)  # the next kata is about to be ordered
+        elif order.kata.name not in self._ready:
+            self._get_ready(order.kata, order.cancel)
+        for kata in self._grader.course.katas.values():
+            if self._graded.get(kata.name, ()) != self._sources(kata, order):
+                self._grade(kata, order)
+
+    def _grade(self, kata: Kata, order: _Order) -> Outcome:
+        if order.cancel.is_set():
+            raise CancelledError
+        outcome = self._grader.grade(kata, order.answers, order.cancel)
+        self._post(Graded(outcome, order.cancel if kata == order.kata else None))
+        self._graded.pop(kata.name, None)
+        self._graded[kata.name] = self._sources(kata, order)
+        return outcome
+
+    def _sources(self, kata: Kata, order: _Order) -> dict[str, Source] | None:
+        if order.cancel.is_set():
+            raise CancelledError
+        try:
+            return gather(self._grader.course, kata, order.answers)
+        except UngradableError:
+            return None
+
+    def _get_ready(self, kata: Kata, cancel: Event) -> None:
+        """Runs the stub, so that the first save finds the key, the checks and a worker waiting."""
+        self._ready.add(kata.name)
+        with suppress(Exception):  # grading meets the same fault, and reports it
+            self._grader.transport.warm_up(kata.preload)
+            from mlkata.judge.verdict import checks_of
+
+            self._grader.run(kata, {kata.module: Source(stub(kata).encode())}, cancel)
+            checks_of(kata)

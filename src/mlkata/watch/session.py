@@ -1,0 +1,192 @@
+"""The loop of watch mode: what a save, a verdict and a key each do."""
+
+import signal
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+
+from mlkata.course import Kata
+from mlkata.learner.hints import one_more_hint
+from mlkata.learner.progress import Progress, onward, status_of, to_mend
+from mlkata.messages import tr
+from mlkata.watch.background import Background, Graded
+from mlkata.watch.keyboard import Keyboard, NoKeyboard
+from mlkata.watch.picture import Picture
+from mlkata.watch.saves import Saves
+from mlkata.watch.screen import Scene, Screen
+
+_POLL_SECONDS = 0.006
+_SETTLING_POLL_SECONDS = 0.001
+_REST_PER_WORK = 3  # on a slow folder, polling takes a quarter of the time at most
+_PATIENCE_SECONDS = 0.25  # a verdict that comes sooner needs no "Grading ..."
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGCONT", "SIGWINCH")
+
+
+class Session:
+    def __init__(self, progress: Progress, first: Kata | None, show_options: Sequence[str]) -> None:
+        self._progress, self._show_options = progress, show_options
+        self._course = progress.view.course
+        self._events: SimpleQueue[Graded | signal.Signals] = SimpleQueue()
+        self._saves = Saves(progress.view.answers, self._course.katas.values())
+        self._background = Background(progress.grader, self._events.put)
+        self._screen = Screen()
+        has_keys = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self._keyboard = Keyboard() if has_keys else NoKeyboard()
+        answers = self._saves.answers()
+        known = (progress.grader.known_outcome(k, answers) for k in self._course.katas.values())
+        outcomes = {outcome.name: outcome for outcome in known if outcome}
+        self._scene = Scene(progress.view, first or progress.last_touched(), outcomes, has_keys)
+        self._moves_on = first is None
+        self._ordered_at: float | None = None
+        self._to_remember = first
+        self._picture: Picture | None = None
+        self._exit_status: int | None = None
+
+    def run(self) -> int:
+        for name in _SIGNALS:
+            if (number := getattr(signal, name, None)) and signal.getsignal(
+                number
+            ) != signal.SIG_IGN:
+                signal.signal(number, lambda got, _: self._events.put(signal.Signals(got)))
+        with self._background, self._keyboard:
+            try:
+                self._screen.start()
+                self._turn_to(self._scene.kata, moves_on=self._moves_on)
+                while self._exit_status is None:
+                    self._step()
+            finally:
+                self._stop_picture()
+                with suppress(OSError):  # the terminal has hung up
+                    self._screen.finish()
+        return self._exit_status
+
+    def _step(self) -> None:
+        scene, started = self._scene, time.monotonic()
+        saved = self._saves.poll(scene.kata)
+        rest = max(_POLL_SECONDS, min(_REST_PER_WORK * (time.monotonic() - started), 0.1))
+        if saved:
+            self._on_save(saved)
+        for key in self._keyboard.pressed():
+            self._on_key(key)
+        if self._picture and (lines := self._picture.lines()) is not None:
+            self._stop_picture()
+            self._note([lines])
+        if (
+            self._ordered_at
+            and not scene.is_grading
+            and started > self._ordered_at + _PATIENCE_SECONDS
+        ):
+            scene.is_grading = True
+            self._screen.draw(scene)
+        try:
+            event = self._events.get(
+                timeout=_SETTLING_POLL_SECONDS if self._saves.is_settling else rest
+            )
+        except Empty:
+            self._remember()
+        else:
+            self._on_verdict(event) if isinstance(event, Graded) else self._on_signal(event)
+
+    def _on_save(self, saved: list[Kata]) -> None:
+        scene = self._scene
+        kata = scene.kata if scene.kata in saved else min(saved, key=scene.katas.index)
+        if self._picture:
+            scene.notes = []
+        scene.passed, scene.pointer, scene.saved_at = None, None, time.strftime("%H:%M:%S")
+        self._stop_picture()
+        self._screen.forget()
+        self._turn_to(kata, moves_on=True)
+        self._to_remember = kata
+
+    def _turn_to(self, kata: Kata, *, moves_on: bool) -> None:
+        if kata != self._scene.kata:
+            self._stop_picture()
+            self._scene.notes = []
+        self._scene.kata, self._moves_on, self._ordered_at = kata, moves_on, time.monotonic()
+        self._background.order(kata, self._saves.answers())
+
+    def _on_verdict(self, graded: Graded) -> None:
+        scene = self._scene
+        scene.outcomes[graded.outcome.name] = graded.outcome
+        if graded.is_awaited:
+            scene.is_grading, self._ordered_at = False, None
+            if self._moves_on and status_of(graded.outcome) == "passed":
+                self._move_on()
+        if graded.is_awaited or self._ordered_at is None or scene.is_grading:
+            self._screen.draw(scene)
+
+    def _move_on(self) -> None:
+        scene = self._scene
+        scene.passed, scene.notes = scene.passed or scene.kata, []
+        if following := self._next_open():
+            self._turn_to(following, moves_on=True)
+            self._screen.draw(scene)
+
+    def _next_open(self) -> Kata | None:
+        outcomes, katas = self._scene.outcomes, onward(self._course, self._scene.kata)
+        return next((k for k in katas if status_of(outcomes.get(k.name)) != "passed"), None)
+
+    def _on_key(self, key: str) -> None:
+        scene = self._scene
+        if key == "q":
+            self._exit_status = 0
+        elif scene.pointer:
+            self._on_key_in_list(key, scene.pointer)
+        elif key == "l":
+            scene.pointer = scene.kata
+            self._screen.draw(scene)
+        elif key == "n":
+            self._choose(self._next_open() or onward(self._course, scene.kata)[0])
+        elif key == "h":
+            outcome = scene.outcomes.get(scene.kata.name)
+            kata = to_mend(self._course, outcome) if outcome else scene.kata
+            self._note(one_more_hint(kata, self._progress.workspace.state, scene.view))
+        elif key == "p" and not self._picture:
+            self._picture = Picture([scene.pictured.name, *self._show_options])
+            self._note([[tr("Drawing the picture of {kata} ...", kata=scene.pictured.name)]])
+
+    def _on_key_in_list(self, key: str, pointer: Kata) -> None:
+        scene = self._scene
+        if step := {"j": 1, "down": 1, "k": -1, "up": -1}.get(key):
+            scene.pointer = scene.katas[(scene.katas.index(pointer) + step) % len(scene.katas)]
+        elif key in ("enter", "escape", "l"):
+            scene.pointer = None
+        if key == "enter":
+            self._choose(pointer)
+        else:
+            self._screen.draw(scene)
+
+    def _choose(self, kata: Kata) -> None:
+        self._scene.passed, self._scene.saved_at, self._to_remember = None, "", kata
+        self._turn_to(kata, moves_on=False)
+        self._remember()
+        self._screen.draw(self._scene)
+
+    def _remember(self) -> None:
+        """Lets commands in another terminal mean the same kata. It can wait for a quiet moment."""
+        kata = self._to_remember
+        if kata and (self._ordered_at is None or not self._moves_on):
+            self._to_remember = None
+            with suppress(OSError):  # a full disk must not end the session
+                if self._progress.last_touched() != kata:
+                    self._progress.choose(kata)
+
+    def _on_signal(self, received: signal.Signals) -> None:
+        if received.name == "SIGCONT":
+            self._keyboard.take_over()
+            self._screen.start()
+        if received.name in ("SIGCONT", "SIGWINCH"):
+            self._screen.draw(self._scene)
+        else:
+            self._exit_status = 128 + received
+
+    def _note(self, notes: list[list[str]]) -> None:
+        self._scene.notes = notes
+        self._screen.draw(self._scene)
+
+    def _stop_picture(self) -> None:
+        if self._picture:
+            self._picture.close()
+            self._picture = None
