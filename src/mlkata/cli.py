@@ -6,11 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import find_spec
 
 from mlkata import __version__, terminal
 from mlkata.errors import KataError
-from mlkata.messages import msg, say, tr
+from mlkata.messages import languages, msg, say, system_language, tr, use_language
 from mlkata.worker.processes import ONE_THREAD
+from mlkata.workspace import Workspace
 
 # Each is a module in `mlkata.commands` with `add_arguments(parser)` and `run(args)`.
 COMMANDS = {
@@ -52,6 +54,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    shared = argparse.ArgumentParser("kata", add_help=False, allow_abbrev=False)
+    language_option = shared.add_argument("--lang", type=str.lower, choices=languages())
+    chosen, argv = shared.parse_known_args(argv)
+    use_language(chosen.lang or Workspace.find().settings.get("language") or system_language())
+    language_option.help = tr("default: the workspace's language, or else the system's")
     if argv[:1] in (["-h"], ["--help"], ["help"]):
         print(_overview())
         return 0
@@ -59,26 +66,33 @@ def _run(argv: list[str]) -> int:
         print(f"mlkata {__version__}")
         return 0
     name = argv.pop(0) if argv and not argv[0].startswith("-") else WITHOUT_COMMAND
-    if name not in COMMANDS and name != WITHOUT_COMMAND:
+    if name not in (*COMMANDS, WITHOUT_COMMAND) or not _is_installed(name):
         raise _unknown(name)
     command = import_module(f"mlkata.commands.{name}")
     description = say(COMMANDS[name]) if name in COMMANDS else None
-    parser = argparse.ArgumentParser(f"kata {name}", description=description)
+    parser = argparse.ArgumentParser(f"kata {name}", description=description, parents=[shared])
     command.add_arguments(parser)
-    status = int(command.run(parser.parse_intermixed_args(argv)))
+    status = int(command.run(parser.parse_intermixed_args(argv, chosen)))
     sys.stdout.flush()
     gc.freeze()  # or Python would walk every object once more on its way out
     return status
 
 
+def _is_installed(name: str) -> bool:
+    """A handout carries only the learner's commands."""
+    return find_spec(f"mlkata.commands.{name}") is not None
+
+
 def _overview() -> str:
-    rows = [f"  {name:<10}{say(summary)}" for name, summary in COMMANDS.items()]
+    rows = [f"  {name:<10}{say(COMMANDS[name])}" for name in filter(_is_installed, COMMANDS)]
     return "\n".join([tr("usage: kata COMMAND [--help]"), "", *rows])
 
 
 def _unknown(name: str) -> KataError:
     from difflib import get_close_matches
 
-    close = get_close_matches(name, COMMANDS, n=1)
+    if name in COMMANDS:
+        return KataError(msg("kata {name} is not part of this assignment.", name=name))
+    close = get_close_matches(name, list(filter(_is_installed, COMMANDS)), n=1)
     advice = tr("Did you mean {name}?", name=close[0]) if close else tr("See kata --help.")
     return KataError(msg("There is no command named {name}. {advice}", name=name, advice=advice))

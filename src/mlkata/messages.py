@@ -1,11 +1,14 @@
 """Sentences as data. Keys and reports hold a `Message`; only a format turns it into text."""
 
 import gettext
+import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 LOCALES = Path(__file__).with_name("locales")
+DOMAIN = "mlkata"
 SOURCE_LANGUAGE = "en"
 
 
@@ -32,9 +35,27 @@ class _Speaker:
     catalogue = gettext.NullTranslations()
 
 
+def languages() -> list[str]:
+    compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [SOURCE_LANGUAGE, *sorted(path.parts[-3] for path in compiled)]
+
+
+def system_language() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if setting := os.environ.get(variable):
+            return setting[:2]
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")[:2]
+    return SOURCE_LANGUAGE
+
+
 def use_language(code: str) -> None:
-    _Speaker.language = code
-    _Speaker.catalogue = gettext.translation("mlkata", LOCALES, [code], fallback=True)
+    """A language without a catalogue is English."""
+    _Speaker.catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
+    _Speaker.language = _Speaker.catalogue.info().get("language", SOURCE_LANGUAGE)
 
 
 def language() -> str:

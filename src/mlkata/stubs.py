@@ -1,14 +1,34 @@
 """A stub is its solution's public signatures and docstrings, so the task is written once."""
 
 import ast
+import textwrap
 from collections.abc import Iterator
 
 from mlkata.course import Kata
+from mlkata.messages import Message, say
 
 _Definition = ast.FunctionDef | ast.ClassDef
 
 
 def stub(kata: Kata) -> str:
+    """The stub, with its docstrings in the language in use."""
+    lines = (text := source_stub(kata)).split("\n")
+    for node, english in reversed(docstrings(text)):
+        if (translated := say(Message(english, {}))) != english:
+            ending = "\n" if "\n" in translated else ""
+            literal = textwrap.indent(f'"""{translated}{ending}"""', " " * node.col_offset)
+            lines[node.lineno - 1 : node.end_lineno] = [literal]
+    return "\n".join(lines)
+
+
+def docstrings(text: str) -> list[tuple[ast.stmt, str]]:
+    """Each docstring's statement and its text without indentation, from the top down."""
+    owners = [n for n in ast.walk(ast.parse(text)) if isinstance(n, ast.Module | _Definition)]
+    found = [(owner.body[0], doc) for owner in owners if (doc := ast.get_docstring(owner))]
+    return sorted(found, key=lambda pair: pair[0].lineno)
+
+
+def source_stub(kata: Kata) -> str:
     """The stub as the solution gives it, or as a course without solutions stores it."""
     if not kata.solution.exists():
         return (kata.folder / "stub.py").read_text(encoding="utf-8")

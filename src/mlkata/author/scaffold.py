@@ -10,7 +10,7 @@ from mlkata.course import CHECKS, Course, Kata
 from mlkata.errors import UsageError
 from mlkata.files import write_atomically
 from mlkata.messages import msg
-from mlkata.stubs import stub
+from mlkata.stubs import source_stub
 
 _TEMPLATES = Path(__file__).with_name("template")
 _NAME = "[a-z][a-z0-9_]{0,39}"
@@ -24,7 +24,7 @@ def write_kata(course: Course, root: Path, place: str) -> list[Path]:
         raise UsageError(msg("{file} exists already. Nothing was written.", file=str(taken[0])))
     for path, text in files.items():
         write_atomically(path, text)
-    write_atomically(exercise, stub(kata))
+    write_atomically(exercise, source_stub(kata))
     return [*files, exercise]
 
 

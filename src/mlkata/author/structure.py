@@ -14,7 +14,7 @@ from mlkata.judge.verdict import checks_of
 from mlkata.key.variants import Variant, solutions_bound
 from mlkata.report import Verdict
 from mlkata.sources import Source, folder_answers, holds_no_work, is_untouched, text_answers
-from mlkata.stubs import stub
+from mlkata.stubs import source_stub
 
 
 def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> Iterator[str]:
@@ -30,7 +30,7 @@ def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> It
 
 
 def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
-    text = stub(kata)
+    text = source_stub(kata)
     # The extra statement makes the grader run the stub, where it would otherwise only read it.
     outcome = grader.grade(kata, text_answers({kata.name: text + "\nedited = True\n"}))
     ran_as_not_started = isinstance(outcome, Verdict) and outcome.status == "not_started"
@@ -39,7 +39,7 @@ def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
 
 
 def stub_file_faults(kata: Kata, *, rewrite: bool = False) -> Iterator[str]:
-    path, text = kata.root / "exercises" / kata.file, stub(kata)
+    path, text = kata.root / "exercises" / kata.file, source_stub(kata)
     current = folder_answers(kata.root / "exercises")(kata)
     if current and current.text.replace("\r\n", "\n") == text:
         return
@@ -52,7 +52,7 @@ def stub_file_faults(kata: Kata, *, rewrite: bool = False) -> Iterator[str]:
 
 
 def _docstring_faults(course: Course, kata: Kata) -> Iterator[str]:
-    text = stub(kata)
+    text = source_stub(kata)
     with solutions_bound(course, kata):
         tests = doctest.DocTestFinder().find(import_module(kata.module))
         output: list[str] = []
