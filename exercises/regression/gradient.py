@@ -18,6 +18,8 @@ def mse_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float) -> tuple
     >>> grad_w.tolist(), float(grad_b)
     ([-7.0], -4.0)
 
+    You may use: from exercises.regression.predict import predict
+
     Theory: docs/en/regression/gradient.md
     """
     raise NotImplementedError

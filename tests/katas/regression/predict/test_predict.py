@@ -1,0 +1,26 @@
+from mlkata.checks import assert_agrees
+
+
+def test_small_examples(answer, key):
+    """gets small examples right"""
+    assert_agrees(answer, key["small"])
+
+
+def test_random(answer, key):
+    """agrees with the reference on random data"""
+    assert_agrees(answer, key["random"])
+
+
+def test_edges(answer, key):
+    """handles one row, one column, wide and tall X, and zeros"""
+    assert_agrees(answer, key["edges"])
+
+
+def test_magnitudes(answer, key):
+    """stays precise from tiny numbers to house prices"""
+    assert_agrees(answer, key["magnitudes"])
+
+
+def test_scikit_learn(answer, key):
+    """agrees with scikit-learn's LinearRegression.predict"""
+    assert_agrees(answer, key["sklearn"])
