@@ -2,6 +2,12 @@
 
 Each depends on all of its training rows and not on their order, so a result that is built from the
 wrong rows has the wrong value. The records only serve to name the fault.
+
+Every kind takes two more settings:
+
+- `by_heart`: for a row that it was fitted on, it gives that row's own target. An answer whose
+  result changes with this setting lets such a prediction reach the result, by whatever arithmetic.
+- `warm`: a second `fit` adds to the earlier rows, so a model that is used again shows in the value.
 """
 
 from collections.abc import Callable
@@ -62,8 +68,17 @@ class Ledger:
 
 
 class Spy:
-    def __init__(self, ledger: Ledger, kind: str, name: str, **settings: float) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        kind: str,
+        name: str,
+        by_heart: bool = False,
+        warm: bool = False,
+        **settings: float,
+    ) -> None:
         self._ledger, self._kind, self._name, self._settings = ledger, kind, name, settings
+        self._by_heart, self._warm = by_heart, warm
         self._training: tuple[Array, Array] | None = None
         self._tainted = False
 
@@ -77,6 +92,8 @@ class Spy:
         ledger.fits.append({"name": self._name, "rows": len(X), "again": bool(self._training)})
         values = set(X.ravel().tolist())
         self._tainted = bool(values & ledger.on_seen_rows or values & ledger.trained_on_those)
+        if self._warm and self._training and self._training[0].shape[1] == X.shape[1]:
+            X, y = np.vstack([self._training[0], X]), np.concatenate([self._training[1], y])
         self._training = X, y
         return self
 
@@ -89,10 +106,13 @@ class Spy:
                 f"the model was fitted on {seen.shape[1]} columns and asked about {asked.shape[1]}"
             )
         predictions = KINDS[self._kind](seen, y, asked, **self._settings)
+        if self._by_heart:
+            rows, matches = np.nonzero(_same_rows(asked, seen))
+            predictions[rows] = y[matches]
         if self._tainted:
             self._ledger.trained_on_those.update(predictions.tolist())
         elif self._kind == "smooth":  # simpler kinds give one value to seen and unseen rows alike
-            was_seen = (asked[:, None, :] == seen[None, :, :]).all(axis=2).any(axis=1)
+            was_seen = _same_rows(asked, seen).any(axis=1)
             self._ledger.on_seen_rows.update(predictions[was_seen].tolist())
         return predictions
 
@@ -102,6 +122,10 @@ def factory(ledger: Ledger, **params: Any) -> Callable[[], Spy]:
         return Spy(ledger, **params)
 
     return make_model
+
+
+def _same_rows(asked: Array, seen: Array) -> Array:
+    return np.asarray((asked[:, None, :] == seen[None, :, :]).all(axis=2))
 
 
 def _table(X: Any, method: str) -> Array:

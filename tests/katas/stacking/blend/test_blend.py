@@ -1,0 +1,28 @@
+from mlkata.checks import assert_agrees
+
+from ..checks import assert_meta_model_is_honest
+
+
+def test_no_leak(answer, key):
+    """fits the meta model on rows that the base models have not seen"""
+    assert_meta_model_is_honest(answer, key["leak"])
+
+
+def test_small_examples(answer, key):
+    """gets small examples right"""
+    assert_agrees(answer, key["small"])
+
+
+def test_random(answer, key):
+    """agrees with the reference on random data"""
+    assert_agrees(answer, key["random"])
+
+
+def test_edges(answer, key):
+    """handles one model, one row, and targets from tiny to house prices"""
+    assert_agrees(answer, key["edges"])
+
+
+def test_scikit_learn(answer, key):
+    """agrees with the same steps on scikit-learn estimators"""
+    assert_agrees(answer, key["sklearn"])

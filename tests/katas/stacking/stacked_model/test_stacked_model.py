@@ -1,0 +1,33 @@
+from mlkata.checks import assert_agrees
+
+from ..checks import assert_meta_model_is_honest, assert_new_models
+
+
+def test_no_leak(answer, key):
+    """fits the meta model on out-of-fold predictions"""
+    assert_meta_model_is_honest(answer, key["leak"])
+
+
+def test_small_examples(answer, key):
+    """gets small examples right"""
+    assert_agrees(answer, key["small"])
+
+
+def test_new_models(answer, key):
+    """makes a new model for each fit"""
+    assert_new_models(answer, key["warm"])
+
+
+def test_random(answer, key):
+    """agrees with the reference on random data"""
+    assert_agrees(answer, key["random"])
+
+
+def test_edges(answer, key):
+    """handles one model, one new row, any folds, and targets of any size"""
+    assert_agrees(answer, key["edges"])
+
+
+def test_scikit_learn(answer, key):
+    """agrees with scikit-learn's StackingRegressor"""
+    assert_agrees(answer, key["sklearn"])

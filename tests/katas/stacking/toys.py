@@ -1,0 +1,76 @@
+"""Toy data, folds and models for the cases of this track."""
+
+import numpy as np
+from sklearn.base import BaseEstimator, RegressorMixin
+
+from mlkata.authoring import spy
+from mlkata.worker import spies
+
+
+class Estimator(RegressorMixin, BaseEstimator):
+    """A spy, dressed for scikit-learn."""
+
+    def __init__(self, toy):
+        self.toy = toy
+
+    def fit(self, X, y):
+        self.model_ = spies.Spy(spies.Ledger(), **self.toy.params).fit(X, y)
+        return self
+
+    def predict(self, X):
+        return self.model_.predict(X)
+
+
+def named_estimators(toys):
+    return [(f"model{i}", Estimator(toy)) for i, toy in enumerate(toys)]
+
+
+def models(count, **settings):
+    """Models that all differ, so that each one's column can be told from the others'."""
+    return [spy("smooth", "abcde"[i], width=0.5 + 1.5 * i, **settings) for i in range(count)]
+
+
+def column(*values):
+    return np.array(values, dtype=float)[:, None]
+
+
+def vector(*values):
+    return np.array(values, dtype=float)
+
+
+def data(rng, n, d, scale=1.0):
+    X = rng.normal(size=(n, d))
+    return X, scale * (3 + X.sum(axis=1) + rng.normal(size=n))
+
+
+def folds_of(*valid_parts):
+    parts = [np.array(part) for part in valid_parts]
+    rows = np.arange(sum(map(len, parts)))
+    return [(np.setdiff1d(rows, part), part) for part in parts]
+
+
+def runs(n, n_folds):
+    return folds_of(*np.array_split(np.arange(n), n_folds))
+
+
+def shuffled(rng, n, n_folds):
+    return folds_of(*np.array_split(rng.permutation(n), n_folds))
+
+
+def thinned(rng, n, n_folds):
+    """Each training part is out of order, and lacks a row that it could have had."""
+    return [(rng.permutation(train)[1:], valid) for train, valid in shuffled(rng, n, n_folds)]
+
+
+def has_gaps(folds):
+    n = sum(len(valid) for _, valid in folds)
+    return any(len(train) + len(valid) < n for train, valid in folds)
+
+
+def is_out_of_order(folds):
+    return bool((np.diff(np.concatenate([valid for _, valid in folds])) < 0).any())
+
+
+def stack_data(rng, n, d, folds, n_new, scale=1.0):
+    X, y = data(rng, n, d, scale)
+    return dict(X=X, y=y, folds=folds, X_new=rng.normal(size=(n_new, d)))
