@@ -41,7 +41,8 @@ def run_experiment(kata: Kata, sources: Mapping[str, Source], stage: Stage) -> N
         if stage.data and not getattr(experiment, "TAKES_DATA", False):
             raise UsageError(msg("The experiment of {kata} takes no --data.", kata=kata.name))
         texts = {module: (source.path, source.text) for module, source in sources.items()}
-        with loader.bound(texts), mpl.rc_context(STYLE), warnings.catch_warnings(action="ignore"):
+        mpl.rcParams.update(STYLE)  # for good: a line looks up "C1" only when it is saved
+        with loader.bound(texts), warnings.catch_warnings(action="ignore"):
             experiment.show(import_module(kata.module), stage)
     except KataError:
         raise
