@@ -42,3 +42,13 @@ def rate_limit(X):
 
 def safe_rate(rng, X):
     return float(f"{rng.uniform(0.2, 0.45) * rate_limit(X):.2g}")
+
+
+def fit_floor(share):
+    """A floor for (w, b): each may move the predictions by this share of the largest target."""
+
+    def floor(X, y):
+        allowed, sizes = share * np.abs(y).max(), np.abs(X).max(axis=0)
+        return allowed / np.where(sizes > 0, sizes, 1), allowed
+
+    return floor

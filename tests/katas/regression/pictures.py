@@ -26,7 +26,7 @@ def loss_at(w, b):
 
 
 def draw_landscape(axes, w_range, b_range):
-    w, b = np.meshgrid(np.linspace(*w_range, 70), np.linspace(*b_range, 70))
+    w, b = np.meshgrid(np.linspace(*w_range, 120), np.linspace(*b_range, 120))
     levels = [1.1, 1.5, 2.5, 4.5, 9, 18, 36]
     axes.clabel(axes.contour(w, b, loss_at(w, b), levels, colors="0.65", linewidths=0.7), fmt="%g")
     axes.scatter([2], [1], marker="*", s=90, color="C4", zorder=4, label=tr("lowest loss"))
