@@ -43,7 +43,7 @@ def misshapen(result: Result, mismatch: MismatchError, others: list[MismatchErro
         message = msg(
             "{what} is {got}, and should be {want}.", what=what, got=_kind(got), want=_kind(want)
         )
-    return Failure(mistake, message, result, advice, vague=mistake != "floats_for_integers")
+    return Failure(mistake, message, result, advice, vague=True)
 
 
 def _shape_fault(mismatches: list[MismatchError]) -> tuple[str, Message | None]:
