@@ -1,0 +1,78 @@
+"""The ordinary `Grader`, with a transport for a Web Worker. `static/kata/worker.js` calls this."""
+
+import json
+import os
+import random
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from threading import Event
+
+import numpy as np
+
+from mlkata.course import Course
+from mlkata.formats.json import as_data
+from mlkata.grader import Grader
+from mlkata.messages import use_language
+from mlkata.sources import gather, text_answers
+from mlkata.worker import session
+from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits, Reply, decode
+
+EVENTS = "/dev/events"
+# Whatever a job imports is forgotten with the job, and compiled code cannot be loaded twice.
+_PRELOADED = ("numpy.random", "numpy.linalg", "numpy.fft", "numpy.ma", "numpy.typing")
+_DOORS_TO_THE_PAGE = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
+_request = b""
+
+
+class Rewinding:
+    """`isolated` runs Python code within limits, and then rewinds the interpreter's memory."""
+
+    limits = Limits()
+
+    def __init__(self, isolated: Callable[[str, float, int, int], str]) -> None:
+        self._isolated = isolated
+
+    def warm_up(self, preload: Sequence[str] = ()) -> None:
+        for name in _PRELOADED:
+            import_module(name)
+
+    def run(self, job: Job, cancel: Event | None = None) -> Reply:
+        global _request
+        _request = job.encode(self.limits)
+        code = f"import {__name__}; {__name__}.work()"
+        limits = job.seconds, self.limits.memory_mb, MAX_RESULT_BYTES
+        reply = json.loads(self._isolated(code, *limits))
+        return Reply(reply["events"].encode(), reply["exitCode"], reply["stoppedFor"])
+
+
+def work() -> None:
+    """The worker's side of `Rewinding.run`."""
+    for name in [name for name in sys.modules if name.partition(".")[0] in _DOORS_TO_THE_PAGE]:
+        del sys.modules[name]  # or the import guard would never be asked about it
+    random.seed()
+    np.random.seed()
+    with open(EVENTS, "wb", buffering=0) as events:
+        session.run(decode(_request)[0], events.write)
+
+
+class PageGrader:
+    """`work` is always JSON: the text of each saved answer, by kata name."""
+
+    def __init__(self, seed: int, language: str, isolated: Callable[..., str]) -> None:
+        use_language(language)
+        transport = Rewinding(isolated)
+        transport.warm_up()
+        self._grader = Grader(Course([Path(__file__).parent]), seed, transport)
+        os.chdir("/tmp")
+
+    def missing_keys(self, name: str, work: str) -> str:
+        course = self._grader.course
+        sources = gather(course, course.kata(name), text_answers(json.loads(work)))
+        katas = [course.modules[module] for module in sources]
+        return json.dumps([kata.name for kata in katas if not kata.prebuilt_key.exists()])
+
+    def report(self, name: str, work: str) -> str:
+        kata = self._grader.course.kata(name)
+        return json.dumps(as_data(self._grader.report([kata], text_answers(json.loads(work)))))

@@ -1,0 +1,84 @@
+"""The whole build: one run of the engine for each language, then the files that they share."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from mlkata.course import Course, Kata
+from mlkata.handout.public_course import Files, write_files
+from mlkata.messages import language, use_language
+from website import SHARED, BuildError, book, engines, pages, runtime, search, vendor
+from website.pictures import pictures
+
+_SIGN_OF_A_SITE = Path(SHARED, "site.js")
+
+
+class Options(NamedTuple):
+    """With `only`, the site is a draft of those katas or tracks, and links may be broken."""
+
+    only: Sequence[str] = ()
+    engine: str = "material"
+    url: str | None = None
+
+
+def build(course: Course, out: Path, options: Options) -> None:
+    """`out` is replaced, and only once everything has been built."""
+    foreign = not ((out / _SIGN_OF_A_SITE).exists() or (out / "sitemap.xml").exists())
+    if out.is_file() or (out.is_dir() and any(out.iterdir()) and foreign):
+        raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
+    katas = course.with_earlier(course.select(options.only))
+    spoken = language()
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        shutil.copytree(Path(__file__).with_name("static"), site / SHARED)
+        shutil.copytree(vendor.folder(), site / SHARED / "vendor")
+        try:
+            for each in book.languages(course):
+                use_language(each.code)
+                built = _edition(course, katas, each, Path(scratch, each.code), options)
+                shutil.copytree(built, site / each.folder, dirs_exist_ok=True)
+        finally:
+            use_language(spoken)
+        write_files(site / SHARED, runtime.files(course, katas))
+        shutil.rmtree(out, ignore_errors=True)
+        shutil.copytree(site, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.map"))
+
+
+def _edition(
+    course: Course, katas: Sequence[Kata], language: book.Language, project: Path, options: Options
+) -> Path:
+    sources = book.sources(course, katas, language)
+    write_files(project / "docs", sources)
+    nav = book.navigation(course, katas, sources)
+    built = engines.render(project, options.engine, language, nav, options.url, not options.only)
+    pictured = [kata for kata in katas if pages.PICTURE.search(sources[kata.link()].decode())]
+    drawn = pictures(course, pictured, language.code)
+    edition = pages.Edition(course, katas, language, book.languages(course), drawn)
+    files = _finished_pages(built, [name for name in sources if name.endswith(".md")], edition)
+    home = f"{urlsplit(options.url or '').path.rstrip('/')}/{language.folder}"
+    lost = (built / "404.html").read_text(encoding="utf-8")
+    files["404.html"] = pages.finish(lost, "", None, edition, home).encode()
+    for name, layouts in drawn.items():
+        files |= {f"pictures/{name}-{layout}.webp": p.webp for layout, p in layouts.items()}
+    write_files(built, files)
+    return built
+
+
+def _finished_pages(built: Path, sources: Sequence[str], edition: pages.Edition) -> Files:
+    katas = {kata.link(): kata for kata in edition.katas}
+    files: Files = {}
+    sections: list[dict[str, str]] = []
+    for source in sources:
+        address = book.address(source)
+        html = (built / address / "index.html").read_text(encoding="utf-8")
+        try:
+            finished = pages.finish(html, address, katas.get(source), edition)
+        except BuildError as error:
+            raise BuildError(f"docs/{edition.language.code}/{source}: {error}") from error
+        files[f"{address}index.html"] = finished.encode()
+        sections += search.sections(html, address)
+    return files | {"sections.json": json.dumps(sections, ensure_ascii=False).encode()}

@@ -1,0 +1,40 @@
+"""What the in-page grader downloads: the grader itself, the public checks, and a key per kata."""
+
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+import mlkata
+from mlkata.cache import Cache
+from mlkata.course import Course, Kata
+from mlkata.handout.public_course import Files, public_course
+from mlkata.key.store import KeyStore
+from website import CACHE
+from website.archives import zipped
+
+SEED = 1
+
+
+def runs_in_browser(course: Course, kata: Kata) -> bool:
+    """It needs only NumPy, and its key may be public. So do the katas that it builds on."""
+    return all(k.handout and not k.libraries and not k.preload for k in course.with_earlier([kata]))
+
+
+def files(course: Course, katas: Sequence[Kata]) -> Files:
+    """Every archive unpacks into the one folder from which `browser/page_grader.py` runs."""
+    keys = KeyStore(course, SEED, Cache(CACHE / "keys"))
+    public = public_course(course, [k for k in katas if runs_in_browser(course, k)], keys)
+    archives = {
+        f"keys/{PurePosixPath(name).parent.name}.zip": zipped({name: public.pop(name)})
+        for name in list(public)
+        if name.endswith("/key.json")
+    }
+    return archives | {"grader.zip": zipped(public | _code())}
+
+
+def _code() -> Files:
+    package = Path(mlkata.__file__).parent
+    paths = [*package.rglob("*.py"), *package.glob("locales/**/*.[mp]o")]
+    code = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
+    code = {name: text for name, text in code.items() if not name.startswith("mlkata/bundled/")}
+    entry = Path(__file__).with_name("browser") / "page_grader.py"
+    return code | {entry.name: entry.read_bytes()}

@@ -1,0 +1,66 @@
+"""Serves a built site on this machine only."""
+
+import subprocess
+from collections.abc import Callable, Sequence
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Lock
+
+from mlkata.course import CHECKS, Course
+from website import ROOT, BuildError
+
+# Windows takes types from its registry, which is often wrong about these.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+
+def server(
+    site: Path, port: int = 0, prefix: str = "", before_page: Callable[[], None] = lambda: None
+) -> ThreadingHTTPServer:
+    """`prefix` is a sub-path such as `/course`. Nothing is served outside it."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        extensions_map = _TYPES
+
+        def do_GET(self) -> None:
+            if not self.path.startswith(f"{prefix}/"):
+                self.send_error(404)
+                return
+            if self.path.endswith("/"):
+                before_page()
+            super().do_GET()
+
+        def translate_path(self, path: str) -> str:
+            return super().translate_path(path.removeprefix(prefix))
+
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    return ThreadingHTTPServer(("127.0.0.1", port), lambda *a: Handler(*a, directory=str(site)))
+
+
+def preview(course: Course, site: Path, port: int, build_command: Sequence[str]) -> None:
+    """Builds again, in a new process, when a page is loaded after its sources have changed."""
+    folders = [root / name for root in course.roots for name in ("docs", "solutions", CHECKS)]
+    built_from: dict[Path, float] = {}
+    lock = Lock()
+
+    def refresh() -> None:
+        nonlocal built_from
+        with lock:
+            paths = [p for folder in (*folders, ROOT / "website") for p in folder.rglob("[!.]*.*")]
+            now = {
+                p: p.stat().st_mtime for p in [*paths, ROOT / "mkdocs.yml"] if p.suffix != ".pyc"
+            }
+            if now != built_from:
+                built_from = now
+                subprocess.run(build_command)
+
+    try:
+        listening = server(site, port, before_page=refresh)
+    except OSError as error:
+        raise BuildError(f"Port {port} cannot be used ({error}). Choose a --port.") from error
+    with listening:
+        refresh()
+        print(f"Open http://127.0.0.1:{listening.server_port}/ and reload after an edit.")
+        print("Ctrl-C stops the preview.", flush=True)
+        listening.serve_forever()

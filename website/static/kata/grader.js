@@ -1,0 +1,73 @@
+// The page's side of the grader: it keeps the time, and replaces a worker that cannot go on.
+
+export class Grader {
+  #settings;
+  #worker;
+
+  /** `settings` has the `seed` and the `language`. */
+  constructor(settings) {
+    this.#settings = settings;
+  }
+
+  get running() {
+    return Boolean(this.#worker);
+  }
+
+  warmUp() {
+    if (this.#worker) return;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onerror = this.#worker.onmessage = () => this.#stop();
+    this.#worker.postMessage({ settings: this.#settings });
+  }
+
+  /** The report of `kata check --format json`. `work` has each answer's text, by kata name. */
+  async check(kata, work) {
+    const replies = [];
+    let report;
+    while (!report) report = await this.#attempt(kata, work, replies);
+    return report;
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  /** Adds each job's reply to `replies`. Gives no report if a job was the end of the worker. */
+  #attempt(kata, work, replies) {
+    this.warmUp();
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      let events, clock;
+      const abandon = () => {
+        clearTimeout(clock);
+        worker.onmessage = worker.onerror = null;
+        this.#stop();
+      };
+      const fail = (reason) => {
+        abandon();
+        reject(new Error(reason));
+      };
+      const endJob = (exitCode, stoppedFor, spent) => {
+        clearTimeout(clock);
+        replies.push({ events, exitCode, stoppedFor });
+        if (!spent) return;
+        abandon();
+        resolve(undefined);
+      };
+      const handlers = {
+        started({ seconds }) {
+          events = "";
+          clock = setTimeout(() => endJob(0, "time", true), seconds * 1000);
+        },
+        events: ({ text }) => (events += text),
+        ended: ({ exitCode, spent }) => endJob(exitCode, null, spent),
+        report: ({ report }) => resolve(report),
+        failed: ({ error }) => fail(error),
+      };
+      worker.onmessage = ({ data }) => handlers[data.type](data);
+      worker.onerror = (error) => fail(error.message ?? "worker.js");
+      worker.postMessage({ kata, work, replies });
+    });
+  }
+}
