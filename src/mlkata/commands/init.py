@@ -6,7 +6,7 @@ from pathlib import Path
 from mlkata.errors import UsageError
 from mlkata.formats.text import short_path, wrapped
 from mlkata.learner.install import Changes, install
-from mlkata.messages import msg, tr
+from mlkata.messages import language, msg, tr, use_language
 from mlkata.terminal import fit
 from mlkata.workspace import SETTINGS, Workspace
 
@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(msg("{folder} is not a folder.", folder=str(args.folder)))
     if root in course.roots:
         raise UsageError(msg("This folder holds the course itself. Name another: kata init DIR"))
+    use_language(args.lang or workspace.settings.get("language") or language())
     is_new = not (root / SETTINGS).exists()
     changes = install(workspace, course)
     print(*(_welcome(root, len(course.katas)) if is_new else _news(changes)), sep="\n")

@@ -8,8 +8,7 @@ from mlkata.formats.text import wrapped
 from mlkata.learner.comparison import beside, code_of
 from mlkata.learner.progress import add_kata, open_progress
 from mlkata.messages import tr
-from mlkata.sources import Source, folder_answers, is_untouched, solutions
-from mlkata.stubs import stub
+from mlkata.sources import folder_answers, is_untouched, solutions
 from mlkata.terminal import WIDTH
 
 
@@ -30,11 +29,10 @@ def run(args: argparse.Namespace) -> int:
                 tr("For a nudge: kata hint {kata}", kata=kata.name),
                 tr("To see the solution now: kata solution {kata} --anyway", kata=kata.name),
             )
-    task = Source(stub(kata).encode())
-    panels = [(tr("The reference for {kata}", kata=kata.name), code_of(reference, task))]
+    panels = [(tr("The reference for {kata}", kata=kata.name), code_of(kata, reference))]
     own = folder_answers(progress.view.answers)(kata)
     if own and not own.too_large and not is_untouched(kata, own):
-        panels.insert(0, (tr("Yours"), code_of(own, task)))
+        panels.insert(0, (tr("Yours"), code_of(kata, own)))
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else WIDTH
     print(*beside(panels, width), sep="\n")
     return 0

@@ -122,7 +122,7 @@ def short_path(path: Path) -> str:
 
 
 def wrapped(text: str, *, most: int, indent: str = "  ", hanging: str = "") -> list[str]:
-    return textwrap.wrap(
+    lines = textwrap.wrap(
         printable(" ".join(text.split("\n"))),
         WIDTH,
         initial_indent=indent,
@@ -131,6 +131,7 @@ def wrapped(text: str, *, most: int, indent: str = "  ", hanging: str = "") -> l
         placeholder=" ...",
         break_on_hyphens=False,
     )
+    return [fit(line) for line in lines]  # a break may have put `::` first, and letters may be wide
 
 
 def _example(problem: Problem) -> Iterator[str]:

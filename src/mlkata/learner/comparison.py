@@ -5,34 +5,30 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from mlkata.course import Kata
 from mlkata.sources import Source
 from mlkata.terminal import paint, printable
 
 _GAP = "  |  "
 
 
-def code_of(source: Source, stub: Source) -> list[str]:
-    """The file's lines, less each docstring that the stub has too."""
-    task = {text.split("\n")[0] for text, _ in _docstrings(stub)}
-    hidden = {
-        number
-        for text, lines in _docstrings(source)
-        if text.split("\n")[0] in task
-        for number in lines
-    }
+def code_of(kata: Kata, source: Source) -> list[str]:
+    """The file's lines, less the docstrings that set the task."""
+    body = source.tree.body if source.tree else []
+    public = [node for node in body if getattr(node, "name", None) in kata.defines]
+    methods = [node for one in public if isinstance(one, ast.ClassDef) for node in one.body]
+    hidden = {number for node in (*public, *methods) for number in _docstring_lines(node)}
     lines = source.text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
     kept = (line for number, line in enumerate(lines, 1) if number not in hidden)
     return [printable(line.expandtabs(4)).rstrip() for line in kept]
 
 
-def _docstrings(source: Source) -> list[tuple[str, range]]:
-    found = []
-    for node in ast.walk(source.tree) if source.tree else ():
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and (text := ast.get_docstring(node)):
-            first = node.body[0]
-            if len(node.body) > 1 and node.lineno < first.lineno < node.body[1].lineno:
-                found.append((text, range(first.lineno, (first.end_lineno or 0) + 1)))
-    return found
+def _docstring_lines(node: ast.stmt) -> range:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
+        docstring, *code = node.body
+        if code and node.lineno < docstring.lineno < code[0].lineno:
+            return range(docstring.lineno, (docstring.end_lineno or 0) + 1)
+    return range(0)
 
 
 def beside(panels: Sequence[tuple[str, list[str]]], width: int) -> list[str]:

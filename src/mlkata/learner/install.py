@@ -10,7 +10,7 @@ from mlkata.course import Course
 from mlkata.errors import UsageError
 from mlkata.files import write_atomically
 from mlkata.learner.pages import MANUAL, theory
-from mlkata.messages import SOURCE_LANGUAGE, language, msg, tr
+from mlkata.messages import language, msg, tr
 from mlkata.stubs import stub
 from mlkata.workspace import FORMAT as SETTINGS_FORMAT
 from mlkata.workspace import SETTINGS, Workspace
@@ -48,8 +48,6 @@ def install(workspace: Workspace, course: Course) -> Changes:
         }
         # Written first, so that a run that is cut short still knows its own files next time.
         write_atomically(ledger, json.dumps({"format": FORMAT, "files": handed_out}, indent=1))
-        if not (root / SETTINGS).exists():
-            write_atomically(root / SETTINGS, _settings())
         for name, content in files.items():
             path, known = root / name, earlier.get(name, [])
             if not path.exists():
@@ -66,7 +64,9 @@ def install(workspace: Workspace, course: Course) -> Changes:
 
 
 def _files(course: Course) -> Mapping[str, bytes]:
-    texts = {f"exercises/{kata.file}": stub(kata) for kata in course.katas.values()}
+    settings = f'format = {SETTINGS_FORMAT}\nlanguage = "{language()}"\n'
+    texts = {SETTINGS: f"# Marks the root of a workspace.\n{settings}"}
+    texts |= {f"exercises/{kata.file}": stub(kata) for kata in course.katas.values()}
     texts[".gitignore"] = ".kata/\n.venv/\n__pycache__/\n/pictures/\n"
     launch = {"version": "0.2.0", "configurations": [_DEBUGGER]}
     texts[".vscode/launch.json"] = json.dumps(launch, indent=2) + "\n"
@@ -79,11 +79,6 @@ def _files(course: Course) -> Mapping[str, bytes]:
         )
     )
     return {name: text.encode() for name, text in texts.items()} | dict(theory(course))
-
-
-def _settings() -> str:
-    chosen = "" if language() == SOURCE_LANGUAGE else f'language = "{language()}"\n'
-    return f"# Marks the root of a workspace.\nformat = {SETTINGS_FORMAT}\n{chosen}"
 
 
 def _mark(content: bytes) -> str:

@@ -38,5 +38,6 @@ def readable(page: Path) -> str:
 
     text = page.read_text(encoding="utf-8-sig")
     text = re.sub(r"(?s)<!-- picture: (.*?) -->", picture, text)
-    text = re.sub(r"(?m)^<!-- .* -->\n+", "", text)
+    figure = tr("The course's website has an interactive figure here.")
+    text = re.sub(r"<!-- play: .*? -->", lambda match: f"> {figure}", text)
     return re.sub(r"(?m)^(#+ .*?) *\{ *#([\w-]+) *\}$", r'<a id="\2"></a>\n\n\1', text)

@@ -62,7 +62,7 @@ class Background:
     def _carry_out(self, order: _Order) -> None:
         if status_of(self._grade(order.kata, order)) == "passed":
             order.cancel.wait(0.05)  # the next kata is about to be ordered
-        elif order.kata.name not in self._ready:
+        if order.kata.name not in self._ready and not order.cancel.is_set():
             self._get_ready(order.kata, order.cancel)
         for kata in self._grader.course.katas.values():
             if self._graded.get(kata.name, ()) != self._sources(kata, order):

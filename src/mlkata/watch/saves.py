@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -59,12 +59,12 @@ class Saves:
 
         return answer
 
-    def poll(self, likely: Kata) -> list[Kata]:
-        """The katas saved since the last poll. All but the likely one are looked at in turns."""
+    def poll(self, likely: Collection[str]) -> list[Kata]:
+        """The katas saved since the last poll. All but the likely ones are looked at in turns."""
         now, doubted = time.monotonic(), set()
         if now >= self._reread_at:  # a coarse or cached date can hide a change
-            self._reread_at, doubted = now + _REREAD_SECONDS, {likely.name, next(self._to_reread)}
-        names = {likely.name, *doubted, *self._changing, *islice(self._to_stat, _OTHERS_PER_POLL)}
+            self._reread_at, doubted = now + _REREAD_SECONDS, {*likely, next(self._to_reread)}
+        names = {*likely, *doubted, *self._changing, *islice(self._to_stat, _OTHERS_PER_POLL)}
         return [self._katas[name] for name in names if self._is_saved(name, now, name in doubted)]
 
     def _is_saved(self, name: str, now: float, doubted: bool) -> bool:

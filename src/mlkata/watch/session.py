@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 
 from mlkata.course import Kata
 from mlkata.learner.hints import one_more_hint
-from mlkata.learner.progress import Progress, onward, status_of, to_mend
+from mlkata.learner.progress import Progress, has_experiment, onward, status_of, to_mend
 from mlkata.messages import tr
 from mlkata.watch.background import Background, Graded
 from mlkata.watch.keyboard import Keyboard, NoKeyboard
@@ -64,7 +64,7 @@ class Session:
 
     def _step(self) -> None:
         scene, started = self._scene, time.monotonic()
-        saved = self._saves.poll(scene.kata)
+        saved = self._saves.poll([kata.name for kata in (scene.kata, scene.passed) if kata])
         rest = max(_POLL_SECONDS, min(_REST_PER_WORK * (time.monotonic() - started), 0.1))
         if saved:
             self._on_save(saved)
@@ -143,7 +143,7 @@ class Session:
             outcome = scene.outcomes.get(scene.kata.name)
             kata = to_mend(self._course, outcome) if outcome else scene.kata
             self._note(one_more_hint(kata, self._progress.workspace.state, scene.view))
-        elif key == "p" and not self._picture:
+        elif key == "p" and not self._picture and has_experiment(scene.pictured):
             self._picture = Picture([scene.pictured.name, *self._show_options])
             self._note([[tr("Drawing the picture of {kata} ...", kata=scene.pictured.name)]])
 
