@@ -7,7 +7,8 @@ from typing import NamedTuple
 from mlkata.course import Course
 from mlkata.report import Report
 
-FORMATS = ("text", "json")
+PLATFORMS = ("github", "classroom50", "gradescope")
+FORMATS = ("text", "json", *PLATFORMS)
 
 
 class View(NamedTuple):

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from mlkata.course import Course, Kata
+from mlkata.errors import KataError, UngradableError
 from mlkata.files import write_atomically
 from mlkata.key.store import KeyStore
-from mlkata.stubs import stub
+from mlkata.messages import msg
+from mlkata.stubs import source_stub
 
 Files = dict[str, bytes]
 """Contents by relative path, with `/` between folders."""
@@ -22,14 +24,28 @@ def public_course(course: Course, katas: Iterable[Kata], keys: KeyStore) -> File
         for path in _public_paths(course, kata):
             files[_inside_course(course, path)] = path.read_bytes()
         folder = kata.folder.relative_to(kata.root).as_posix()
-        files[f"{folder}/key.json"] = keys.get(kata).encode()
-        files[f"{folder}/stub.py"] = stub(kata).encode()
+        files[f"{folder}/key.json"] = _key(kata, keys)
+        files[f"{folder}/stub.py"] = source_stub(kata).encode()
     return files
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         write_atomically(folder / name, content, durable=False)
+
+
+def _key(kata: Kata, keys: KeyStore) -> bytes:
+    try:
+        return keys.get(kata).encode()
+    except KataError:
+        raise
+    except Exception as error:  # a kata's own code may raise anything
+        message = msg(
+            "The cases of {kata} cannot be prepared ({error}). See kata verify {kata}.",
+            kata=kata.name,
+            error=f"{type(error).__name__}: {error}",
+        )
+        raise UngradableError(message) from error
 
 
 def _public_paths(course: Course, kata: Kata) -> Iterator[Path]:

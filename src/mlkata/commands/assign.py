@@ -1,0 +1,123 @@
+"""`kata assign`"""
+
+import argparse
+import secrets
+from pathlib import Path
+
+from mlkata.commands import options
+from mlkata.course import Course
+from mlkata.errors import UsageError
+from mlkata.handout import bundles, contents
+from mlkata.handout.assignment import COURSE, Assignment, choose_points
+from mlkata.handout.editions import Changes, Edition, plan, read_edition
+from mlkata.handout.rehearsal import rehearse
+from mlkata.handout.storage import Storage, is_zip, storage_at
+from mlkata.key.store import KeyStore
+from mlkata.messages import SOURCE_LANGUAGE, msg, tr, use_language
+from mlkata.terminal import printable
+from mlkata.workspace import Workspace
+from mlkata.zips import write_zip
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, metavar="DIR", help=tr("a new folder, or a name that ends in .zip"))
+    add("katas", nargs="*", metavar="KATA|TRACK")
+    add(
+        "--points",
+        action="append",
+        default=[],
+        metavar="[KATA=]N",
+        help=tr("points for every kata, or for one kata or track (default: 10)"),
+    )
+    add("--title", help=tr("default: the name of DIR"))
+    add("--update", action="store_true", help=tr("renew a handout's checks, and keep all answers"))
+    add("--classroom50", type=Path, metavar="DIR", help=tr("also write Classroom 50's bundle"))
+    add("--gradescope", type=Path, metavar="ZIP", help=tr("also write Gradescope's secret bundle"))
+    options.add_seed(parser)
+    options.add_course(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    storage = storage_at(args.folder)
+    earlier = _earlier_edition(storage, update=args.update)
+    if args.update and not args.lang:
+        use_language(str(earlier.settings.get("language", SOURCE_LANGUAGE)))
+    public = [args.folder, *filter(None, [args.classroom50])]
+    classroom50 = args.classroom50 and bundles.Classroom50(args.classroom50, args.folder)
+    gradescope = args.gradescope and bundles.Gradescope(args.gradescope, public)
+
+    assignment = _assignment(args, earlier)
+    grading = contents.grading_side(assignment, KeyStore(assignment.course, assignment.seed))
+    rehearse(assignment, grading)
+    editable = contents.learners_side(assignment, grading)
+    changes = plan(storage, earlier, assignment, grading, editable)
+    if classroom50:
+        for_classroom50 = contents.classroom50_bundle(changes.assignment, grading)
+        classroom50.require_fit(for_classroom50)
+    if gradescope:
+        for_gradescope = contents.gradescope_bundle(changes.assignment, grading, gradescope.seed)
+
+    storage.change(changes.files, changes.removed)
+    _announce(args.folder, changes)
+    if classroom50:
+        classroom50.write(for_classroom50)
+        print(tr("Classroom 50 bundle, public: {file}", file=str(args.classroom50)))
+    if gradescope:
+        write_zip(args.gradescope, for_gradescope)
+        print(tr("Gradescope bundle, to keep secret: {file}", file=str(args.gradescope)))
+    return 0
+
+
+def _earlier_edition(storage: Storage, *, update: bool) -> Edition:
+    if update:
+        return read_edition(storage)
+    if not storage.is_empty():  # whatever is there, git history included, would be handed out too
+        raise UsageError(
+            msg(
+                "{folder} is not empty. Choose a new name, or renew a handout with --update.",
+                folder=str(storage.path),
+            )
+        )
+    return Edition()
+
+
+def _assignment(args: argparse.Namespace, earlier: Edition) -> Assignment:
+    course = _full_course(args.course)
+    earlier.require_katas(course)
+    folder = args.folder.resolve()
+    defaults = {
+        "title": folder.stem if is_zip(folder) else folder.name,
+        "seed": secrets.randbits(24),
+        "version": 1,
+    }
+    settings = defaults | dict(earlier.settings)
+    return Assignment(
+        course,
+        printable(args.title or str(settings["title"])),
+        settings["seed"] if args.seed is None else args.seed,
+        choose_points(course, args.katas, args.points, earlier.points),
+        settings["version"],
+    )
+
+
+def _full_course(added: list[Path]) -> Course:
+    """Inside a handout, the workspace's own course is the one to be replaced."""
+    workspace = Workspace.find()
+    in_handout = workspace.settings.get("course") == COURSE
+    return (Workspace(None) if in_handout else workspace).course(added)
+
+
+def _announce(folder: Path, changes: Changes) -> None:
+    assignment, place = changes.assignment, printable(str(folder))
+    if changes.files:
+        print(tr("Wrote version {n} of {folder}.", n=assignment.version, folder=place))
+    else:
+        print(tr("{folder} is up to date, at version {n}.", n=assignment.version, folder=place))
+    for kata in assignment.katas:
+        points = assignment.points[kata.name]
+        note = "" if points else f"  {tr('optional')}"
+        print(f"  {f'{kata.track}/{kata.name}':<40}{points:>5}{note}")
+    print(f"  {tr('total points'):<40}{sum(assignment.points.values()):>5}")
+    for name in changes.kept:
+        print(tr("Kept {file}, which was edited. Its original has changed.", file=name))

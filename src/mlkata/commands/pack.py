@@ -1,0 +1,47 @@
+"""`kata pack`"""
+
+import argparse
+from pathlib import Path
+
+from mlkata.commands import options
+from mlkata.errors import UsageError
+from mlkata.formats.text import short_path
+from mlkata.messages import msg, tr
+from mlkata.sources import MAX_BYTES, is_untouched
+from mlkata.submission import PACKED, checked_out
+from mlkata.workspace import Workspace
+from mlkata.zips import write_zip
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, metavar="ZIP", help=tr("default: {file} in the workspace", file=PACKED)
+    )
+    options.add_course(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    workspace = Workspace.find()
+    root, course = workspace.exercises.parent, workspace.course(args.course)
+    out = args.out or root / PACKED
+    if out.suffix.lower() != ".zip":
+        raise UsageError(msg("--out must end in .zip."))
+    answers = checked_out(root, course)
+    files, not_started = {}, []
+    for kata in course.katas.values():
+        source = answers(kata)
+        if source and source.too_large:
+            limit = MAX_BYTES // 1000
+            message = msg("{file} is larger than the limit of {kb} kB.", file=kata.file, kb=limit)
+            raise UsageError(message)
+        if source and not is_untouched(kata, source):
+            files[f"exercises/{kata.file}"] = source.content
+        elif workspace.points.get(kata.name):
+            not_started.append(f"exercises/{kata.file}")
+    if not files:
+        raise UsageError(msg("There is nothing to hand in yet. Did you save your answers?"))
+    write_zip(out, files)
+    print(tr("Upload {file}. It holds:", file=short_path(out)), *files, sep="\n  ")
+    if not_started:
+        print(tr("Not started, or not saved:"), *not_started, sep="\n  ")
+    return 0

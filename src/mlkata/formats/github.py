@@ -1,0 +1,121 @@
+"""For GitHub Actions: a log, annotations, a job summary, and a result for the reporter."""
+
+import base64
+import json
+import math
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from mlkata.formats import View, feedback
+from mlkata.messages import say, tr
+from mlkata.report import Report, Verdict
+from mlkata.sources import folder_answers
+
+_MAX_RESULT_BYTES = 90_000  # in base64 it must fit one environment variable
+
+
+def write(report: Report, view: View) -> int:
+    feedback.print_to_log(report, view)
+    for annotation in _annotations(report, view):
+        print(annotation)
+    _append("GITHUB_STEP_SUMMARY", feedback.markdown(report, view))
+    result = f"result={base64.b64encode(reporter_result(report, view)).decode()}\n"
+    if not _append("GITHUB_OUTPUT", result):
+        print(result, end="")
+    return report.exit_status
+
+
+def reporter_result(report: Report, view: View) -> bytes:
+    """What `autograding-grading-reporter` reads.
+
+    Its notice adds up the rows' scores, but its log shows the share of rows that pass. The two
+    agree only for equal rows that pass or fail whole, so partial marks are split into such rows.
+    """
+    unit = math.gcd(*(n for v in report.katas for n in (v.points, v.max_points)))
+    detailed = _result(report, [row for v in report.katas for row in _equal_rows(v, unit, view)])
+    if len(detailed) <= _MAX_RESULT_BYTES:
+        return detailed
+    return _result(report, [_whole_row(verdict) for verdict in report.katas])
+
+
+def _result(report: Report, rows: list[dict[str, Any]]) -> bytes:
+    result: dict[str, Any] = {"version": 1, "status": ("pass", "fail", "error")[report.exit_status]}
+    if not report.ungraded:  # without it, the reporter announces no score
+        result["max_score"] = report.max_points
+    errors = [
+        _row(kata.name, "error", 0)
+        | {"message": feedback.inert([f"{kata.name}: {say(kata.reason)}"])}
+        for kata in report.ungraded
+    ]
+    return json.dumps(result | {"tests": [*rows, *errors]}, ensure_ascii=False).encode()
+
+
+def _equal_rows(verdict: Verdict, unit: int, view: View) -> list[dict[str, Any]]:
+    rows = [_whole_row(verdict)]
+    if verdict.max_points > unit:
+        name, count = feedback.name_of(verdict), verdict.max_points // unit
+        earned = [n * unit < verdict.points for n in range(count)]
+        rows = [
+            _row(f"{name} ({n}/{count})", "pass" if passed else "fail", unit * passed)
+            for n, passed in enumerate(earned, 1)
+        ]
+    if verdict.status != "passed":
+        rows[-1]["test_code"] = feedback.explanation(verdict, view)
+    return rows
+
+
+def _whole_row(verdict: Verdict) -> dict[str, Any]:
+    status = "pass" if verdict.status == "passed" else "fail"
+    return _row(feedback.name_of(verdict), status, verdict.points)
+
+
+def _row(name: str, status: str, score: int) -> dict[str, Any]:
+    return {"name": name, "status": status, "score": score, "line_no": 0}
+
+
+def _annotations(report: Report, view: View) -> Iterator[str]:
+    for ungraded in report.ungraded:
+        title = tr("{kata} could not be graded", kata=ungraded.name)
+        yield _error(feedback.inert([say(ungraded.reason)]), title=title)
+    checkout = Path(os.environ.get("GITHUB_WORKSPACE") or view.workspace or ".").resolve()
+    for verdict in report.katas:
+        if verdict.problem:
+            file, line = _place(verdict, view)
+            path = view.answers.resolve() / file
+            shown = path.relative_to(checkout) if path.is_relative_to(checkout) else path
+            yield _error(
+                feedback.explanation(verdict, view),
+                file=shown.as_posix(),
+                line=str(line),
+                title=f"{verdict.name} {verdict.points}/{verdict.max_points}",
+            )
+
+
+def _place(verdict: Verdict, view: View) -> tuple[str, int]:
+    """Where the answer crashed, or else where its function begins."""
+    problem = verdict.problem
+    if problem and problem.places:
+        return problem.places[-1].file, problem.places[-1].line
+    kata = view.course.katas[(problem and problem.blames) or verdict.name]
+    source = folder_answers(view.answers)(kata)
+    body = source.tree.body if source and source.tree else []
+    lines = (node.lineno for node in body if getattr(node, "name", None) in kata.defines)
+    return kata.file, next(lines, 1)
+
+
+def _error(text: str, **properties: str) -> str:
+    pairs = (f"{name}={_escaped(value, ':,')}" for name, value in properties.items())
+    return f"::error {','.join(pairs)}::{_escaped(text)}"
+
+
+def _escaped(text: str, also: str = "") -> str:
+    return text.translate({ord(c): f"%{ord(c):02X}" for c in f"%\r\n{also}"})
+
+
+def _append(variable: str, text: str) -> bool:
+    if path := os.environ.get(variable):
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(text)
+    return bool(path)

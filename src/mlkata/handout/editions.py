@@ -1,0 +1,108 @@
+"""Writing a handout for the first time, or over an earlier version without losing an edit."""
+
+import json
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from mlkata.cache import digest
+from mlkata.course import Course, built_in_root
+from mlkata.errors import UsageError
+from mlkata.handout.assignment import GRADER, Assignment
+from mlkata.handout.public_course import Files
+from mlkata.handout.storage import Storage
+from mlkata.messages import msg
+from mlkata.workspace import SETTINGS
+
+RECORD = f"{GRADER}/handout.json"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Edition:
+    """What a handout says of itself. `written` has a digest of each editable file, as given."""
+
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    written: Mapping[str, str] = field(default_factory=dict)
+    private: Sequence[str] = ()
+
+    @property
+    def points(self) -> Mapping[str, int]:
+        return dict(self.settings.get("points", {}))
+
+    def require_katas(self, course: Course) -> None:
+        """A private kata may share its name with a built-in one, which must not replace it."""
+        for name in self.points:
+            if name not in course.katas or (name in self.private and not _is_private(course, name)):
+                message = msg("{kata} is in the handout. Name its folder with --course.", kata=name)
+                raise UsageError(message)
+
+
+class Changes(NamedTuple):
+    """`kept` are edited files whose original has changed since."""
+
+    assignment: Assignment
+    files: Files
+    removed: set[str]
+    kept: list[str]
+
+
+def read_edition(storage: Storage) -> Edition:
+    record, settings = storage.read(RECORD), storage.read(SETTINGS)
+    if record is None or settings is None:
+        raise UsageError(msg("{folder} is not a handout.", folder=str(storage.path)))
+    try:
+        found = json.loads(record), tomllib.loads(settings.decode("utf-8-sig"))
+    except ValueError as error:
+        message = msg("{file} cannot be read: {error}", file=str(storage.path), error=str(error))
+        raise UsageError(message) from error
+    match found:
+        case {"format": int(version)}, _ if version > FORMAT:
+            raise UsageError(
+                msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(storage.path))
+            )
+        case (
+            {"written": dict(written), "private": list(private)},
+            {"seed": int(seed), "version": int(), "points": dict(points)},
+        ) if all(type(n) is int and n >= 0 for n in (seed, *points.values())):
+            return Edition(found[1], written, private)
+    raise UsageError(
+        msg(
+            "{file} needs a seed, a version and points, all whole numbers from 0 up.",
+            file=str(storage.path / SETTINGS),
+        )
+    )
+
+
+def plan(
+    storage: Storage, earlier: Edition, assignment: Assignment, grading: Files, editable: Files
+) -> Changes:
+    written = dict(earlier.written)
+    files, kept = dict(grading), []
+    for name, content in editable.items():
+        present = storage.read(name)
+        if present is None and name in written and not name.startswith("exercises/"):
+            continue  # deleted on purpose
+        if present is None or _digest(present) in (written.get(name), _digest(content)):
+            files[name], written[name] = content, _digest(content)
+        elif written.get(name) != _digest(content):
+            kept.append(name)
+    private = [name for name in assignment.points if _is_private(assignment.course, name)]
+    record = {"format": FORMAT, "private": private, "written": written}
+    files[RECORD] = json.dumps(record, indent=1).encode()
+    removed = storage.grader_names() - files.keys()
+    files = {name: content for name, content in files.items() if storage.read(name) != content}
+    if files or removed or tomllib.loads(assignment.settings().decode()) != earlier.settings:
+        assignment = replace(assignment, version=earlier.settings.get("version", 0) + 1)
+        files[SETTINGS] = assignment.settings()
+    return Changes(assignment, files, removed, kept)
+
+
+def _is_private(course: Course, name: str) -> bool:
+    return course.katas[name].root != built_in_root()
+
+
+def _digest(content: bytes) -> str:
+    """Git on Windows may have changed the line ends, which is no edit."""
+    return digest(content.replace(b"\r\n", b"\n"))[:16]

@@ -1,0 +1,61 @@
+"""`python -m mlkata.platforms.gradescope /autograder`, run as root in the bundle's public part.
+
+Any error here leaves the results that `run_autograder` wrote first, which say that the grader
+failed. Only the course's staff see what is printed.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from mlkata.course import Course
+from mlkata.files import write_atomically
+from mlkata.formats import View, gradescope
+from mlkata.grader import Grader
+from mlkata.messages import say, tr
+from mlkata.platforms.bundle import open_bundle
+from mlkata.platforms.secret_cases import secret_report
+from mlkata.report import Ungraded
+from mlkata.submission import uploaded
+from mlkata.worker.job import Limits
+from mlkata.worker.pool import Pool
+
+SECRET = "secret"
+SECRET_SEED = f"{SECRET}/seed.txt"
+_NOBODY = 65534
+_MEMORY_MB = 512  # of 768, which the judge shares
+_PROBE = """
+import os, statistics, sys
+import mlkata.worker.main
+sys.exit(any(os.access(folder, os.X_OK) for folder in sys.argv[1:]))
+"""
+
+
+def main(root: Path) -> None:
+    workspace, course, katas = open_bundle(Path())
+    source, results = root / "source", root / "results"
+    _require_separate_user(source, results)
+    seed = int((source / SECRET_SEED).read_bytes())
+    answers = uploaded(root / "submission", course)
+    with Pool(Limits(_MEMORY_MB, _NOBODY)) as pool:
+        public = Grader(course, workspace.seed, pool, points=workspace.points)
+        secret = Grader(Course([source / SECRET]), seed, pool, points=workspace.points)
+        report = secret_report(public, secret, katas, answers, _tell_staff)
+    data = gradescope.as_data(report, View(course, Path("exercises"), Path()))
+    write_atomically(results / "results.json", json.dumps(data, indent=2))
+
+
+def _tell_staff(ungraded: Ungraded) -> None:
+    print(f"{ungraded.name}: {say(ungraded.reason)}")
+
+
+def _require_separate_user(*closed: Path) -> None:
+    """If that user could not read Python's own files, a right answer's import would fail."""
+    probe = [sys.executable, "-P", "-c", _PROBE, *closed]
+    if subprocess.call(probe, user=_NOBODY, group=_NOBODY, extra_groups=[]):
+        sys.exit(tr("Answers must run as a user who can read Python, but not the secret key."))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
