@@ -35,6 +35,10 @@ def floor(expected):
     return size, size, 1e-12 * losses.max()
 
 
+def outcome_floor(y, expected):
+    return dict(zip(expected, (0, *floor((expected["w"], expected["b"], y**2))), strict=True))
+
+
 @cases()
 def small():
     yield given(X=[[2]], y=[5], lr=0.05, max_epochs=1, tol=0.0)
@@ -49,15 +53,19 @@ def random(rng):
         yield drawn(rng, n, d, max_epochs)
 
 
-@cases()
+@cases(via="outcome", floor=outcome_floor)
 def stop_rule(rng):
     for n, d, steps in ((5, 1, 2), (8, 2, 6), (12, 3, 15)):
         yield stopping_after(drawn(rng, n, d, 24), steps)
     for max_epochs in (3, 4, 5):
         yield stopping_after(drawn(rng, 6, 2, max_epochs), 4)
+    for scale in (1e-14, 1e5):
+        args = drawn(rng, 5, 2, 8)
+        yield stopping_after(args | dict(y=args["y"] * scale), 4)
+    yield drawn(rng, 4, 2, 3) | dict(y=np.zeros(4), tol=1e-6)
 
 
-@cases()
+@cases(via="outcome", floor=outcome_floor)
 def whole_norm():
     """The first gradient is (3, 4), or (1, 2, 2) with either sign: its norm is exact in floats."""
     for tol in (3.5, 4.5, 5.0, 5.5):
@@ -72,7 +80,6 @@ def edges(rng):
     yield drawn(rng, 4, 2, 0)
     yield drawn(rng, 4, 2, 3) | dict(lr=0.0)
     yield drawn(rng, 4, 2, 3) | dict(y=np.zeros(4))
-    yield drawn(rng, 4, 2, 3) | dict(y=np.zeros(4), tol=1e-6)
     yield given(X=[[1], [1]], y=[2, 2], lr=0.25, max_epochs=4, tol=0.0)
     yield given(X=[[0, 1], [0, -1]], y=[1, -1], lr=0.125, max_epochs=3, tol=0.01)
     yield drawn(rng, 140, 1, 2)
@@ -89,8 +96,8 @@ def too_fast(rng):
 @cases()
 def magnitudes(rng):
     for scale in (1e-14, 1e5):
-        args = drawn(rng, 5, 2, 8)
-        yield stopping_after(args | dict(y=args["y"] * scale), 4)
+        args = drawn(rng, 5, 2, 4)
+        yield args | dict(y=args["y"] * scale)
     yield houses(rng, 8) | dict(lr=1e-8, max_epochs=5, tol=1e-6)
 
 
@@ -118,14 +125,9 @@ def no_epochs(max_epochs):
     return max_epochs == 0
 
 
-@situation("Your answer goes wrong only when no step is to be taken.", read="the-history")
-def no_steps(expected):
-    return len(expected[2]) == 1
-
-
 @situation("Your answer goes wrong only when tol should end the descent.", read="when-to-stop")
 def stops_early(max_epochs, expected):
-    return len(expected[2]) <= max_epochs
+    return isinstance(expected, dict) and expected["len(losses)"] <= max_epochs
 
 
 @situation("Your answer is right when tol is 0, so look at your stop rule.", read="when-to-stop")
@@ -134,13 +136,13 @@ def with_tol(tol):
 
 
 @situation("Your answer goes wrong only when the loss grows. Carry on there.", read="the-rate")
-def loss_grows(expected):
-    return expected[2][-1] > expected[2][0]
+def loss_grows(X, lr):
+    return lr > rate_limit(X)
 
 
 @situation("Your answer goes wrong only when the loss stands still.", read="when-to-stop")
 def loss_stands_still(expected):
-    return bool(np.any(np.abs(np.diff(expected[2])) < 1e-12))
+    return isinstance(expected, tuple) and bool(np.any(np.abs(np.diff(expected[2])) < 1e-12))
 
 
 @situation("Your answer is right for one feature and goes wrong for several.")

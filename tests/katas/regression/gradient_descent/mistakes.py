@@ -303,6 +303,60 @@ def first_test_missing():
     return stopping_if(f"len(losses) > 1 and {FLAT}")
 
 
+@mistake(
+    "You stop as soon as either grad_w or grad_b is small.", advice=ONE_NORM, read="when-to-stop"
+)
+def either_part_small():
+    return stopping_if("min(np.sqrt(grad_w @ grad_w), abs(grad_b)) < tol")
+
+
+@mistake("You average the squared slopes. The Euclidean norm sums them.", read="when-to-stop")
+def norm_of_means():
+    return stopping_if(f"{NORM} / np.sqrt(len(w) + 1) < tol")
+
+
+@mistake("You stop at a tiny threshold of your own, whatever tol is.", read="when-to-stop")
+def tol_of_its_own():
+    return stopping_if(f"{NORM} < 1e-6")
+
+
+@mistake("The weights' gradient lacks its factor 2.", read="regression/gradient#the-chain-rule")
+def half_weight_gradient():
+    return with_gradient("grad_w / 2, grad_b")
+
+
+@mistake("You divide by the number of features, not of rows.", read="regression/gradient#the-mean")
+def divides_by_features():
+    return with_gradient("grad_w * len(y) / len(w), grad_b * len(y) / len(w)")
+
+
+@mistake(
+    "Your gradient's predictions leave out the bias.", read="regression/gradient#the-chain-rule"
+)
+def gradient_without_bias():
+    return edit({GRADIENT: "grad_w, grad_b = mse_gradient(X, y, w, 0.0)"})
+
+
+@mistake("The bias needs the learning rate too.", read="regression/gd_step#the-learning-rate")
+def no_rate_on_bias():
+    return edit({STEP: "w, b = w - lr * grad_w, b - grad_b"})
+
+
+@mistake("Your losses come from predictions without the bias.", read="the-history")
+def losses_without_bias():
+    return edit({RECORD: "losses.append(mse(y, X @ w))"})
+
+
+@mistake("You add grad_b to every entry of grad_w.", advice=ONE_NORM, read="when-to-stop")
+def slopes_added():
+    return stopping_if("np.linalg.norm(grad_w + grad_b) < tol")
+
+
+@caught("first_loss")
+def seeded_random_start():
+    return edit({"np.zeros(X.shape[1])": "np.random.default_rng(0).normal(size=X.shape[1])"})
+
+
 @caught("unrepeatable")
 def random_start():
     return edit({"np.zeros(X.shape[1])": "np.random.normal(size=X.shape[1])"})

@@ -1,8 +1,15 @@
-from mlkata.checks import assert_agrees
+import numpy as np
+
+from mlkata.checks import assert_agrees, fail, msg, results
 
 
 def test_first_steps(answer, key):
     """gets the first steps from zero right"""
+    for case, (_, _, losses) in results(answer, key["small"]):
+        if not np.isclose(losses[0], case.expected[2][0]):
+            message = msg("Your losses[0] is not the MSE of a line with w and b all 0.")
+            advice = msg("Start from zeros, and record their loss before the first step.")
+            fail(answer, case, "first_loss", message, advice=advice, read="the-loop", vague=True)
     assert_agrees(answer, key["small"])
 
 

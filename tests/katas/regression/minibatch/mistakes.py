@@ -189,6 +189,30 @@ def bias_sees_new_weights():
     return edit({STEP: f"w = w - lr * grad_w\n        b = b - lr * {GRADIENT}[1]"})
 
 
+@mistake(
+    "Each of your batches is one row short.",
+    advice="A slice already leaves out its end.",
+    read="batches",
+)
+def batches_too_short():
+    return edit({ROWS: "order[start : start + batch_size - 1]"})
+
+
+@mistake("Each of your batches takes the first row of the next one too.", read="batches")
+def batches_too_long():
+    return edit({ROWS: "order[start : start + batch_size + 1]"})
+
+
+@mistake("The bias's gradient lacks its factor 2.", read="regression/gradient#the-chain-rule")
+def half_bias_gradient():
+    return edit({"grad_b, lr)": "grad_b / 2, lr)"})
+
+
+@mistake("Your predictions leave out the bias.", read="regression/gradient#the-chain-rule")
+def gradient_without_bias():
+    return edit({GRADIENT: "mse_gradient(X[rows], y[rows], w, 0.0)"})
+
+
 @caught("changed_argument")
 def updates_in_place():
     return edit({STEP: "w -= lr * grad_w\n        b -= lr * grad_b"})

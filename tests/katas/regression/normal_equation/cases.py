@@ -104,6 +104,14 @@ def not_unique(X):
     return bool(np.linalg.matrix_rank(with_ones(X)) <= X.shape[1])
 
 
+@situation(
+    "You lose precision on similar, tiny or huge columns. Add no constant, and set no cut-off.",
+    read="collinear-columns",
+)
+def ill_conditioned(X):
+    return not not_unique(X) and np.linalg.cond(with_ones(X)) > 100
+
+
 @situation("Your answer goes wrong only when X has a single column.", read="the-equations")
 def one_column(X):
     return X.shape[1] == 1

@@ -7,6 +7,7 @@ DESIGN = "[X, np.ones(len(X))]"
 BEST = "np.linalg.lstsq(design, y, rcond=None)[0]"
 RESULT = "best[:-1], float(best[-1])"
 GRAM, MOMENTS = "design.T @ design", "design.T @ y"
+INVERSE = f"np.linalg.inv({GRAM}) @ {MOMENTS}"
 
 NO_BIAS = "Your line is forced through the origin: the bias is never fitted."
 ONES = "Which extra column would have the bias as its weight?"
@@ -27,7 +28,7 @@ def through_origin(X, y):
     read="collinear-columns",
 )
 def plain_inverse():
-    return edit({BEST: f"np.linalg.inv({GRAM}) @ {MOMENTS}"})
+    return edit({BEST: INVERSE})
 
 
 @mistake(NO_BIAS, advice=ONES, read="the-bias")
@@ -136,6 +137,25 @@ def less_small_penalty():
 def weights_of_scaled_features(X, y):
     w, _ = normal_equation(X, y)
     return w * X.std(axis=0), y.mean()
+
+
+@mistake(WRONG_END, advice=WHICH_END, read="the-bias", id="bias_from_wrong_end")
+def wrong_end_and_plain_inverse():
+    return edit({BEST: INVERSE, RESULT: "best[1:], float(best[0])"})
+
+
+@mistake(WRONG_END, advice=WHICH_END, read="the-bias", id="bias_from_wrong_end")
+def ones_first_and_plain_inverse():
+    return edit({BEST: INVERSE, DESIGN: "[np.ones(len(X)), X]"})
+
+
+@mistake(
+    "Your transpose is on the wrong side: X @ X.T is n by n.",
+    advice="There is one equation for each unknown, however many rows there are.",
+    read="the-equations",
+)
+def transpose_on_wrong_side():
+    return edit({BEST: f"np.linalg.pinv(design @ design.T) @ {MOMENTS}"})
 
 
 @caught("hidden_singular")

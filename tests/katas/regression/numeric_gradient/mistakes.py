@@ -139,6 +139,11 @@ def skips_first():
     return edit({"range(len(x))": "range(1, len(x))"})
 
 
+@mistake("You set the entry to h and to -h. Move it from where it is.", read="one-at-a-time")
+def entry_replaced():
+    return edit({SLOPE: SLOPE.replace("f(x", "f(x * (nudge == 0)")})
+
+
 @caught("own_step")
 def step_of_its_own():
     return edit({"    slopes = ": "    h = 1e-5\n    slopes = "})

@@ -162,6 +162,18 @@ def centred_on_one_mean():
     return edit({"X.mean(axis=0)": "np.full(X.shape[1], X.mean())"})
 
 
+@mistake(EVERY_ENTRY, read="solving", id="penalty_on_every_entry")
+def penalty_on_every_entry_and_the_bias(X, y, lam):
+    design = np.c_[X, np.ones(len(X))]
+    best = np.linalg.solve(design.T @ design + lam, design.T @ y)
+    return best[:-1], best[-1]
+
+
+@mistake("You penalise the bias too, and your penalty is n times too strong.", read="the-free-bias")
+def bias_penalised_and_errors_averaged(X, y, lam):
+    return with_diagonal(X, y, [lam * len(y)] * (X.shape[1] + 1))
+
+
 @caught("only_no_penalty")
 def zero_means_default(X, y, lam):
     return ridge(X, y, lam or 1.0)

@@ -12,6 +12,7 @@ TRAIN, TEST = "(X_train - mean) / scale", "(X_test - mean) / scale"
 OWN = "You scale the test rows with their own mean and deviation."
 SAME_RULER = "Both tables must be measured with the training rows' ruler."
 SAMPLE = "You use the sample deviation, which divides by n - 1. This one divides by n."
+VARIANCE = "You divide by the variance. The deviation is its square root."
 NO_AXIS = "You take one statistic of the whole table. Each column has its own."
 ROWS = "You standardize each row. The features are the columns."
 ZEROED = "You set a constant column to 0 in the test rows too. Centre it and divide by 1."
@@ -78,7 +79,7 @@ def sample_deviation_unguarded():
     return edit({SCALE: "X_train.std(axis=0, ddof=1)"})
 
 
-@mistake("You divide by the variance. The deviation is its square root.", read="the-z-score")
+@mistake(VARIANCE, read="the-z-score")
 def divides_by_variance():
     return edit({SPREAD: "X_train.var(axis=0)"})
 
@@ -204,6 +205,35 @@ def deviation_at_least_1():
 )
 def nearly_constant():
     return edit({CONSTANT: "np.isclose(X_train, X_train[0]).all(axis=0)"})
+
+
+@mistake(
+    "You take the mean and deviation from the test rows.",
+    advice=SAME_RULER,
+    read="training-rows-only",
+)
+def fitted_on_test_rows(X_train, X_test):
+    return standardize(X_test, X_train)[::-1]
+
+
+@mistake("You divide the test rows but do not centre them.", read="training-rows-only")
+def new_rows_not_centred():
+    return edit({TEST: "X_test / scale"})
+
+
+@mistake("You centre the test rows but do not divide them.", read="training-rows-only")
+def new_rows_not_divided():
+    return edit({TEST: "X_test - mean"})
+
+
+@mistake("Your second table is made from X_train, not from X_test.", read="training-rows-only")
+def training_rows_twice():
+    return edit({TEST: TRAIN})
+
+
+@mistake(VARIANCE, read="the-z-score", id="divides_by_variance")
+def divides_by_variance_unguarded():
+    return edit({SCALE: "spread**2"})
 
 
 @caught("constant_missed")

@@ -14,8 +14,8 @@ def test_small_examples(answer, key):
     """gets small examples right"""
     for case, (_, Z_test) in results(answer, key["constant_column"]):
         if np.abs(Z_test).min() > 20:
-            message = msg("You divide a constant column by a tiny number. Divide it by 1.")
-            advice = msg("A small constant in the divisor avoids 0/0, but blows up the test rows.")
+            message = msg("You divide a constant column by 0 or a tiny number. Divide it by 1.")
+            advice = msg("Its training rows may come out as 0, but its test rows blow up.")
             fail(answer, case, "tiny_divisor", message, advice=advice, read="constant-columns")
     assert_agrees(answer, key["small"])
 
