@@ -1,5 +1,5 @@
 """Runs an answer in a process of its own, which never holds an expected value.
 
 In the worker: `session`, `loader`, `calls`, `guards`, `spies`, `limits`.
-In the judge: `pool`, `processes`, `meter`, and `job`, which is what the two sides exchange.
+In the judge: `pool`, `processes`, `meter`, `scratch`. The two sides exchange a `job`.
 """

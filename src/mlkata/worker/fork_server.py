@@ -11,6 +11,7 @@ import select
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
@@ -22,7 +23,8 @@ from mlkata.worker.main import work  # noqa: E402
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def serve() -> NoReturn:
+def serve(confine: Callable[[], None] = lambda: None) -> NoReturn:
+    """Each worker calls `confine` in its scratch folder, before it reads its job."""
     for library in sys.argv[1:]:
         with suppress(ImportError, OSError):  # reported if an answer needs it
             import_module(library)
@@ -34,7 +36,7 @@ def serve() -> NoReturn:
         if os.fork() == 0:
             judge.close()
             prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # orphans come here, not to init
-            _keep(socket.socket(fileno=lanes[0]))
+            _keep(socket.socket(fileno=lanes[0]), confine)
         os.close(lanes[0])
     with suppress(ChildProcessError):
         while True:
@@ -42,7 +44,7 @@ def serve() -> NoReturn:
     os._exit(0)
 
 
-def _keep(lane: socket.socket) -> NoReturn:
+def _keep(lane: socket.socket, confine: Callable[[], None]) -> NoReturn:
     woken, waker = os.pipe2(os.O_NONBLOCK)
     signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
     signal.signal(signal.SIGCHLD, lambda *_: None)
@@ -56,7 +58,9 @@ def _keep(lane: socket.socket) -> NoReturn:
             worker = os.fork()
             if worker == 0:
                 lane.close()
-                _become_worker(scratch, files, closing=(woken, waker))
+                _become_worker(scratch, closing=(woken, waker))
+                confine()
+                work(*files)
             try:
                 for file in files:
                     os.close(file)
@@ -72,14 +76,13 @@ def _keep(lane: socket.socket) -> NoReturn:
         os._exit(0)
 
 
-def _become_worker(scratch: bytes, files: list[int], closing: tuple[int, int]) -> NoReturn:
+def _become_worker(scratch: bytes, closing: tuple[int, int]) -> None:
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     for file in closing:
         os.close(file)
     os.setsid()
     os.chdir(scratch)
-    work(*files)
 
 
 def _has_ended(worker: int) -> bool:

@@ -6,6 +6,7 @@ from threading import Event
 from typing import Any, Literal, NamedTuple, Protocol
 
 MAX_RESULT_BYTES = 32 * 2**20
+Limit = Literal["time", "memory", "disk", "threads"]
 
 
 class Limits(NamedTuple):
@@ -42,7 +43,7 @@ class Reply(NamedTuple):
 
     events: bytes
     exit_code: int = 0
-    stopped_for: Literal["time", "memory"] | None = None
+    stopped_for: Limit | None = None
 
 
 class Transport(Protocol):

@@ -20,12 +20,19 @@ def apply(job: Job, limits: Limits) -> None:
         }
         if sys.platform == "linux":  # macOS does not enforce it
             wanted[resource.RLIMIT_DATA] = limits.memory_mb * 2**20
-        for kind, amount in wanted.items():
-            _, ceiling = resource.getrlimit(kind)
-            capped = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
-            resource.setrlimit(kind, (capped, capped))
+        lower(wanted)
         if limits.user is not None:
             os.chown(".", limits.user, limits.user)
             os.setgroups([])
             os.setgid(limits.user)
             os.setuid(limits.user)
+
+
+def lower(wanted: dict[int, int]) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        for kind, amount in wanted.items():
+            _, ceiling = resource.getrlimit(kind)
+            capped = amount if ceiling == resource.RLIM_INFINITY else min(amount, ceiling)
+            resource.setrlimit(kind, (capped, capped))

@@ -1,4 +1,4 @@
-"""Watches a running worker's time and memory from outside, on every system.
+"""Watches a running worker's time, memory, threads and files from outside, on every system.
 
 An answer is charged for the processor time that it uses and for the time that it sleeps. It is not
 charged for waiting its turn, so a busy or throttled machine does not fail it.
@@ -6,23 +6,26 @@ charged for waiting its turn, so a busy or throttled machine does not fail it.
 
 import time
 from contextlib import suppress
-from typing import Literal
 
 import psutil
 
+from mlkata.worker import scratch
+from mlkata.worker.job import Limit
 from mlkata.worker.limits import WALL_CLOCK_FACTOR
 
+MAX_THREADS = 128
 _IDLE_SHARE = 0.03
 
 
 class Meter:
-    def __init__(self, pid: int, seconds: float, memory_mb: int) -> None:
+    def __init__(self, pid: int, folder: str, seconds: float, memory_mb: int) -> None:
+        self._folder = folder
         self._pid, self._seconds, self._memory = pid, seconds, memory_mb * 2**20
         self._started = self._window_start = time.monotonic()
         self._cpu_at_window_start = self._asleep = 0.0
         self._children: list[psutil.Process] = []
 
-    def exceeded(self) -> Literal["time", "memory"] | None:
+    def exceeded(self) -> Limit | None:
         now = time.monotonic()
         window_is_over = now - self._window_start >= 0.5
         cpu, memory, runnable = self._usage(look_for_children=window_is_over)
@@ -33,8 +36,24 @@ class Meter:
             self._window_start, self._cpu_at_window_start = now, cpu
         if memory > self._memory:
             return "memory"
+        if limit := self._crowding():
+            return limit
         overdue = now - self._started > self._seconds * WALL_CLOCK_FACTOR
         return "time" if overdue or cpu + self._asleep > self._seconds else None
+
+    def _crowding(self) -> Limit | None:
+        with suppress(psutil.Error):
+            worker = psutil.Process(self._pid)
+            threads = worker.num_threads()
+            # Threads that outlive the first one would hide the memory and the writes.
+            if threads > MAX_THREADS or (threads > 1 and worker.status() == psutil.STATUS_ZOMBIE):
+                return "threads"
+            # This counts files that were removed while open, which a look at the folder misses.
+            if hasattr(worker, "io_counters") and psutil.LINUX:
+                with suppress(OSError, ValueError):
+                    if worker.io_counters().write_chars > scratch.MAX_BYTES:
+                        return "disk"
+        return "disk" if scratch.is_overfull(self._folder) else None
 
     def _usage(self, *, look_for_children: bool) -> tuple[float, int, bool]:
         cpu, memory, runnable = 0.0, 0, False

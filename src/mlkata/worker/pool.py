@@ -5,17 +5,20 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from threading import Event, Lock
-from typing import Literal, Self
+from typing import Self
 
 from mlkata.errors import CancelledError
-from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits, Reply
+from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limit, Limits, Reply
 from mlkata.worker.processes import Forker, Spawner, Starter, Worker
+from mlkata.worker.scratch import is_overfull, scratch_folder
 
 _POLL_SECONDS = 0.025
-_UNMETERED_POLLS = 4  # most jobs end sooner than the meter could be imported
 
 
 class Pool:
+    _unmetered_polls = 3  # most jobs end sooner than the meter could be imported
+    _scratch_parent: str | None = None
+
     def __init__(self, limits: Limits | None = None, *, spawn: bool = False) -> None:
         self.limits = limits or Limits()
         self._spawn = spawn or sys.platform != "linux" or bool(os.environ.get("MLKATA_SPAWN"))
@@ -35,7 +38,7 @@ class Pool:
 
     def run(self, job: Job, cancel: Event | None = None) -> Reply:
         with (
-            tempfile.TemporaryDirectory(prefix="mlkata-", ignore_cleanup_errors=True) as scratch,
+            scratch_folder(self._scratch_parent) as scratch,
             tempfile.TemporaryFile() as request,
             tempfile.TemporaryFile(buffering=0) as events,
         ):
@@ -43,9 +46,11 @@ class Pool:
             request.seek(0)
             worker = self._starter(job.preload).start(request, events, scratch)
             try:
-                exit_code, stopped_for = self._supervise(worker, job, cancel)
+                exit_code, stopped_for = self._supervise(worker, job, scratch, cancel)
             finally:
                 worker.end()
+            if not stopped_for and is_overfull(scratch):  # it was quicker than the meter
+                return Reply(b'["ready"]\n', stopped_for="disk")
             size = min(events.seek(0, os.SEEK_END), MAX_RESULT_BYTES)
             events.seek(0)
             return Reply(events.read(size), exit_code, stopped_for)
@@ -53,20 +58,23 @@ class Pool:
     def _starter(self, preload: Sequence[str]) -> Starter:
         with self._lock:
             if (libraries := tuple(preload)) not in self._starters:
-                self._starters[libraries] = Spawner() if self._spawn else Forker(libraries)
+                self._starters[libraries] = self._new_starter(libraries)
             return self._starters[libraries]
 
+    def _new_starter(self, preload: Sequence[str]) -> Starter:
+        return Spawner() if self._spawn else Forker(preload)
+
     def _supervise(
-        self, worker: Worker, job: Job, cancel: Event | None
-    ) -> tuple[int, Literal["time", "memory"] | None]:
+        self, worker: Worker, job: Job, scratch: str, cancel: Event | None
+    ) -> tuple[int, Limit | None]:
         polls, meter = 0, None
         while (exit_code := worker.wait(_POLL_SECONDS)) is None:
             if cancel and cancel.is_set():
                 raise CancelledError
-            if (polls := polls + 1) == _UNMETERED_POLLS:
+            if (polls := polls + 1) == self._unmetered_polls + 1:
                 from mlkata.worker.meter import Meter
 
-                meter = Meter(worker.pid, job.seconds, self.limits.memory_mb)
+                meter = Meter(worker.pid, scratch, job.seconds, self.limits.memory_mb)
             if meter and (limit := meter.exceeded()):
                 return 0, limit
         return exit_code, None

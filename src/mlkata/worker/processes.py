@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import IO, Protocol
 
@@ -42,13 +42,13 @@ class Starter(Protocol):
     def close(self) -> None: ...
 
 
-def _command(module: str, function: str) -> list[str]:
+def python_command(module: str, function: str) -> list[str]:
     path = [entry for entry in sys.path if entry]
     start = f"import sys; sys.path[:] = {path!a}; from {module} import {function}; {function}()"
     return [sys.executable, "-P", "-c", start]
 
 
-def _environment() -> dict[str, str]:
+def worker_environment() -> dict[str, str]:
     """None of the user's own settings or secrets, and one hash seed, so that sets keep an order."""
     inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     return inherited | ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
@@ -57,16 +57,21 @@ def _environment() -> dict[str, str]:
 class Forker:
     """The judge's side of `fork_server`."""
 
-    def __init__(self, preload: Sequence[str]) -> None:
+    def __init__(
+        self,
+        preload: Sequence[str],
+        server: str = "mlkata.worker.fork_server",
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
         self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self._server = subprocess.Popen(
-                [*_command("mlkata.worker.fork_server", "serve"), *preload],
+                [*python_command(server, "serve"), *preload],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd=os.sep,
-                env=_environment(),
+                env=environment or worker_environment(),
                 start_new_session=True,
             )
         self._idle: list[socket.socket] = []
@@ -126,26 +131,33 @@ class _Forked:
 class Spawner:
     """A new Python for each job: Windows has no fork, and on macOS it is unsafe after NumPy."""
 
+    def __init__(
+        self,
+        wrapper: Callable[[str], list[str]] = lambda scratch: [],
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self._wrapper, self._environment = wrapper, environment or worker_environment()
+
     def start(self, request: IO[bytes], events: IO[bytes], scratch: str) -> Worker:
-        return _Spawned(request, events, scratch)
+        process = subprocess.Popen(
+            [*self._wrapper(scratch), *python_command("mlkata.worker.main", "spawned")],
+            stdin=request,
+            stdout=events,
+            stderr=subprocess.DEVNULL,
+            cwd=scratch,
+            env={**self._environment, "MLKATA_WORKER": scratch},
+            start_new_session=True,
+        )
+        return _Spawned(process, scratch)
 
     def close(self) -> None:
         pass
 
 
 class _Spawned:
-    def __init__(self, request: IO[bytes], events: IO[bytes], scratch: str) -> None:
-        self._scratch, self._started = scratch, time.time()
-        self._process = subprocess.Popen(
-            _command("mlkata.worker.main", "spawned"),
-            stdin=request,
-            stdout=events,
-            stderr=subprocess.DEVNULL,
-            cwd=scratch,
-            env=_environment() | {"MLKATA_WORKER": scratch},
-            start_new_session=True,
-        )
-        self.pid = self._process.pid
+    def __init__(self, process: subprocess.Popen[bytes], scratch: str) -> None:
+        self._process, self._scratch, self._started = process, scratch, time.time()
+        self.pid = process.pid
 
     def wait(self, seconds: float) -> int | None:
         with suppress(subprocess.TimeoutExpired):

@@ -1,0 +1,26 @@
+"""The Linux calls that Python's `os` lacks."""
+
+import ctypes
+import os
+import struct
+
+libc = ctypes.CDLL(None, use_errno=True)
+
+_PR_SET_NO_NEW_PRIVS = 38
+_CAPABILITY_HEADER = struct.pack("Ii", 0x20080522, 0)
+_CAP_DAC_READ_SEARCH = 1 << 2
+
+
+def checked(result: int) -> int:
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result
+
+
+def give_up_privileges() -> None:
+    """Root keeps only its way into another user's folders, where its Python may be."""
+    checked(libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+    held = (ctypes.c_uint32 * 6)()
+    checked(libc.capget(_CAPABILITY_HEADER, held))
+    kept = held[0] & _CAP_DAC_READ_SEARCH
+    checked(libc.capset(_CAPABILITY_HEADER, struct.pack("6I", kept, kept, 0, 0, 0, 0)))

@@ -1,0 +1,51 @@
+"""A job's own folder: how full it may get, and its removal whatever an answer left in it."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+MAX_BYTES = 100 * 2**20
+MAX_FILES = 1000
+
+
+@contextmanager
+def scratch_folder(parent: str | None = None) -> Iterator[str]:
+    with tempfile.TemporaryDirectory("", "mlkata-", parent, ignore_cleanup_errors=True) as folder:
+        try:
+            yield folder
+        finally:
+            if sys.platform != "win32":  # where a junction would pass for a folder of its own
+                with suppress(OSError):
+                    _flatten(folder)
+
+
+def is_overfull(scratch: str) -> bool:
+    size = files = 0
+    folders = [scratch]
+    for folder in folders:
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    size, files = size + entry.stat(follow_symlinks=False).st_size, files + 1
+                    if size > MAX_BYTES or files > MAX_FILES:
+                        return True
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(entry.path)
+        except FileNotFoundError:  # the answer has just removed it
+            continue
+        except OSError:  # too deep or locked: what cannot be measured is not let through
+            return sys.platform != "win32"
+    return False
+
+
+def _flatten(scratch: str) -> None:
+    """Moves every folder to the top, as `rmtree` runs out of stack on a deep tree."""
+    folders = [] if os.path.islink(scratch) else [scratch]
+    for folder in folders:
+        for entry in list(os.scandir(folder)):
+            if entry.is_dir(follow_symlinks=False):
+                folders.append(os.path.join(scratch, os.urandom(8).hex()))
+                os.chmod(entry.path, 0o700)
+                os.rename(entry.path, folders[-1])
