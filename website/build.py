@@ -14,7 +14,7 @@ from mlkata.messages import language, use_language
 from website import SHARED, BuildError, book, engines, pages, runtime, search, vendor
 from website.pictures import pictures
 
-_SIGN_OF_A_SITE = Path(SHARED, "site.js")
+_SIGNS_OF_A_SITE = (f"{SHARED}/grader.zip", "assets/javascripts/bundle.*.min.js")
 
 
 class Options(NamedTuple):
@@ -27,8 +27,8 @@ class Options(NamedTuple):
 
 def build(course: Course, out: Path, options: Options) -> None:
     """`out` is replaced, and only once everything has been built."""
-    foreign = not ((out / _SIGN_OF_A_SITE).exists() or (out / "sitemap.xml").exists())
-    if out.is_file() or (out.is_dir() and any(out.iterdir()) and foreign):
+    ours = any(any(out.glob(sign)) for sign in _SIGNS_OF_A_SITE)
+    if out.is_file() or (out.is_dir() and any(out.iterdir()) and not ours):
         raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
     katas = course.with_earlier(course.select(options.only))
     spoken = language()
@@ -43,7 +43,7 @@ def build(course: Course, out: Path, options: Options) -> None:
                 shutil.copytree(built, site / each.folder, dirs_exist_ok=True)
         finally:
             use_language(spoken)
-        write_files(site / SHARED, runtime.files(course, katas))
+        runtime.write(site / SHARED, course, katas)
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(site, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.map"))
 

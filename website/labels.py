@@ -1,6 +1,7 @@
 """Every sentence that the site's own templates and scripts show, in the language in use.
 
-A label keeps its `{fields}`, which `say` in `static/page.js` fills in.
+A label keeps its `{fields}`, which `say` in `static/page.js` fills in. Figures may share a page,
+so a name means the same in all of them, `title` and `guide` aside.
 """
 
 from collections.abc import Callable
@@ -77,7 +78,7 @@ def _line() -> Labels:
 def _descent() -> Labels:
     return {
         "title": tr("Walk down the loss."),
-        "guide": tr("Raise the learning rate until it fails. Drag the start to try another slope."),
+        "guide": tr("Raise the learning rate until it fails. Drag the ring to start elsewhere."),
         "weight": tr("weight w"),
         "bias": tr("bias b"),
         "step": tr("step"),
@@ -110,9 +111,9 @@ def _voters() -> Labels:
         "oneVoter": tr("one voter"),
         "wrongVote": tr("wrong vote"),
         "rightVote": tr("right vote"),
-        "houses": tr("one column per house"),
+        "columns": tr("one column per house"),
         "majority": tr("the majority"),
-        "result": tr(
+        "votersResult": tr(
             "One voter is wrong {one} of the time, and the majority of {n} is wrong {all}."
         ),
     }
@@ -131,7 +132,9 @@ def _bagging() -> Labels:
         "newError": tr("MSE on new houses"),
         "single": tr("one tree on all houses"),
         "noise": tr("noise alone"),
-        "result": tr("On new houses, one tree has an MSE of {single}. The bag of {n} has {bag}."),
+        "baggingResult": tr(
+            "On new houses, one tree has an MSE of {single}. The bag of {n} has {bag}."
+        ),
     }
 
 
@@ -149,7 +152,7 @@ def _boosting() -> Labels:
         "mse": tr("MSE"),
         "training": tr("training houses"),
         "unseen": tr("new houses"),
-        "result": tr(
+        "boostingResult": tr(
             "At round {n} the MSE is {training} on the training houses and {unseen} on new ones, "
             "where it is lowest at round {best}."
         ),
@@ -163,7 +166,7 @@ def _stack() -> Labels:
         "holdOut": tr("Hold-out"),
         "outOfFold": tr("Out of fold"),
         "leaky": tr("Leaky"),
-        "step": tr("Step"),
+        "stage": tr("Step"),
         "rows": tr("houses"),
         "table": tr("predictions"),
         "line": tr("line"),

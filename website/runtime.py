@@ -8,8 +8,8 @@ from mlkata.cache import Cache
 from mlkata.course import Course, Kata
 from mlkata.handout.public_course import Files, public_course
 from mlkata.key.store import KeyStore
+from mlkata.zips import write_zip
 from website import CACHE
-from website.archives import zipped
 
 SEED = 1
 
@@ -19,16 +19,14 @@ def runs_in_browser(course: Course, kata: Kata) -> bool:
     return all(k.handout and not k.libraries and not k.preload for k in course.with_earlier([kata]))
 
 
-def files(course: Course, katas: Sequence[Kata]) -> Files:
+def write(folder: Path, course: Course, katas: Sequence[Kata]) -> None:
     """Every archive unpacks into the one folder from which `browser/page_grader.py` runs."""
     keys = KeyStore(course, SEED, Cache(CACHE / "keys"))
     public = public_course(course, [k for k in katas if runs_in_browser(course, k)], keys)
-    archives = {
-        f"keys/{PurePosixPath(name).parent.name}.zip": zipped({name: public.pop(name)})
-        for name in list(public)
-        if name.endswith("/key.json")
-    }
-    return archives | {"grader.zip": zipped(public | _code())}
+    for name in [name for name in public if name.endswith("/key.json")]:
+        kata = PurePosixPath(name).parent.name
+        write_zip(folder / "keys" / f"{kata}.zip", {name: public.pop(name)})
+    write_zip(folder / "grader.zip", public | _code())
 
 
 def _code() -> Files:

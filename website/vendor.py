@@ -14,8 +14,8 @@ from filelock import FileLock
 
 from mlkata.cache import digest
 from mlkata.handout.public_course import Files, write_files
+from mlkata.zips import write_zip
 from website import CACHE, BuildError
-from website.archives import zipped
 
 KATEX = "katex@0.19.6"
 PYODIDE = "pyodide@314.0.8"
@@ -54,8 +54,11 @@ def folder() -> Path:
     with FileLock(CACHE / "vendor.lock"):
         if not target.exists():
             with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-                write_files(Path(scratch, "ready"), _fetch(Path(scratch)))
-                Path(scratch, "ready").rename(target)
+                ready = Path(scratch, "ready")
+                write_files(ready, _fetch(Path(scratch)))
+                wheel = next(Path(scratch).glob("numpy-*.whl"))
+                write_zip(ready / "pyodide" / "numpy.zip", _slim(wheel))
+                ready.rename(target)
     return target
 
 
@@ -66,7 +69,6 @@ def _fetch(scratch: Path) -> Files:
     _run(scratch, sys.executable, "-m", "pip", "download", "-q", "--only-binary=:all:", *NUMPY)
     katex, pyodide = _unpacked(scratch, KATEX), _unpacked(scratch, PYODIDE)
     files = {f"pyodide/{name}": pyodide[name] for name in (*_RUNTIME, "pyodide-lock.json")}
-    files["pyodide/numpy.zip"] = _slim(next(scratch.glob("numpy-*.whl")))
     files |= {f"katex/{n.removeprefix('dist/')}": katex[n] for n in katex if n.endswith(".woff2")}
     files["katex/katex.js"] = katex["dist/katex.min.js"]
     styles = _OLD_FONT_FORMATS.sub("", katex["dist/katex.min.css"].decode())
@@ -96,10 +98,10 @@ def _unpacked(scratch: Path, pin: str) -> Files:
         return {name.partition("/")[2]: file.read() for name, file in opened if file}
 
 
-def _slim(wheel: Path) -> bytes:
+def _slim(wheel: Path) -> Files:
     with zipfile.ZipFile(wheel) as archive:
         kept = [n for n in archive.namelist() if "dist-info" in n or not _NEVER_IMPORTED.search(n)]
-        return zipped({name: archive.read(name) for name in kept})
+        return {name: archive.read(name) for name in kept}
 
 
 def _notice(pin: str, package: Files) -> str:

@@ -49,5 +49,7 @@ def press_check(page: Page) -> Locator:
 
 def weight(page: Page) -> int:
     """The bytes of all that the page has loaded so far, before any compression."""
-    total = page.evaluate("performance.getEntries().reduce((n, e) => n + (e.decodedBodySize ?? 0), 0)")
+    total = page.evaluate(
+        "performance.getEntries().reduce((n, e) => n + (e.decodedBodySize ?? 0), 0)"
+    )
     return int(total)

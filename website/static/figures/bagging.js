@@ -29,7 +29,7 @@ export default function (figure) {
     { label: "newError", range: [0, 1] },
     { legend: { single: "orange dashed", noise: "green dashed" } },
   );
-  const count = slider("trees", { min: 1, max: MOST, value: 1 });
+  const count = slider("trees", { min: 1, max: MOST, value: 3 });
   const depth = slider("depth", { min: 1, max: 10, value: 10 });
   let seed = 2;
   const buttons = [player(count, (n) => (n < 6 ? 600 : 110)), button("newHouses", () => draw(seed++))];
@@ -41,7 +41,7 @@ export default function (figure) {
     const n = count.value;
     const faint = (tree) => {
       const line = plot.curve(tree, "orange thin");
-      line.style.opacity = 0.7 / Math.sqrt(n);
+      line.style.opacity = 0.9 / Math.sqrt(n);
       return line;
     };
     plot.draw(
@@ -58,6 +58,6 @@ export default function (figure) {
       history.line(curve, "blue bold"),
       history.dot(curve.at(-1), "blue", 5),
     );
-    status.textContent = say("result", { n, single: number(single), bag: number(errors[n - 1]) });
+    status.textContent = say("baggingResult", { n, single: number(single), bag: number(errors[n - 1]) });
   }
 }

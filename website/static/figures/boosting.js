@@ -34,8 +34,8 @@ export default function (figure) {
   const history = new Chart(
     figure,
     { label: "round", range: [-0.5, ROUNDS + 1] },
-    { label: "mse", range: [0, 5000] },
-    { height: 150, width: figure.clientWidth > 560 ? 690 : undefined, legend: { training: "blue", unseen: "pink" } },
+    { label: "mse", range: [2, 4.3], ticks: [2, 3, 4], format: (power) => number(10 ** power) },
+    { height: 170, width: figure.clientWidth > 560 ? 690 : undefined, legend: { training: "blue", unseen: "pink" } },
   );
   const round = slider("rounds", { min: 0, max: ROUNDS, value: 2 });
   const rate = slider("rate", { min: 0.05, max: 1, step: 0.05, value: 0.3, format: (v) => number(v, 2) });
@@ -60,14 +60,13 @@ export default function (figure) {
       leftOver.curve(next, "green bold"),
     );
     const errors = (part, colour) => {
-      const curve = rounds.map((each, index) => [index, each[part]]);
+      const curve = rounds.map((each, index) => [index, Math.log10(each[part])]);
       const whole = history.line(curve, `${colour} pale`);
       return [whole, history.line(curve.slice(0, n + 1), `${colour} bold`), history.dot(curve[n], colour, 4)];
     };
-    history.rescale(1.08 * Math.max(...rounds.flatMap((each) => [each.training, each.unseen])));
     history.draw(errors("training", "blue"), errors("unseen", "pink"));
     const lowest = Math.min(...rounds.map((each) => each.unseen));
     const best = rounds.findIndex((each) => each.unseen === lowest);
-    status.textContent = say("result", { n, training: number(training), unseen: number(unseen), best });
+    status.textContent = say("boostingResult", { n, training: number(training), unseen: number(unseen), best });
   }
 }

@@ -3,7 +3,7 @@
 import { el, say, setAttributes } from "../page.js";
 
 export const WIDTH = 340;
-const MARGIN = { left: 52, right: 12, top: 10, bottom: 38 };
+const MARGIN = { left: 57, right: 10, top: 10, bottom: 38 };
 
 export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
 

@@ -6,6 +6,7 @@ import { handle, mount, player, slider, tick } from "./controls.js";
 import { fitLine, market, mean, mse, straightPrice, times } from "./models.js";
 
 const STEPS = 100;
+const OFF_THE_MAP = 12;
 // In hundreds of square metres and hundreds of thousands, so that both axes have one scale.
 const RAW = market(5, 30, straightPrice, 35).map(([x, y]) => [x / 100, y / 100]);
 const centre = mean(RAW, ([x]) => x);
@@ -44,11 +45,11 @@ function contour({ best, steep, gentle, angle }, size) {
 }
 
 export default function (figure) {
-  const map = new Chart(figure, { label: "weight", range: [-3.2, 5.9] }, { label: "bias", range: [-2, 5] });
+  const map = new Chart(figure, { label: "weight", range: [-3.1, 5.9] }, { label: "bias", range: [-2, 5] });
   const power = (exponent) => number(10 ** exponent, exponent < 0 ? 1 : 0);
   const history = new Chart(
     figure,
-    { label: "step", range: [0, STEPS] },
+    { label: "step", range: [0, STEPS + 2] },
     { label: "loss", range: [-1.3, 3], ticks: [-1, 0, 1, 2, 3], format: power },
   );
   const rate = slider("rate", { min: 0.01, max: 1.1, step: 0.01, value: 0.1, format: (v) => number(v, 2) });
@@ -70,7 +71,8 @@ export default function (figure) {
     const [lowest, limit] = [lossAt(houses, surface.best), 1 / surface.steep];
     const diverges = rate.value > limit + 1e-9;
     const colour = diverges ? "orange" : "blue";
-    const taken = path.slice(0, steps.value + 1).filter((point) => Math.hypot(...point) < 1000);
+    const gone = path.findIndex((point) => Math.hypot(...point) > OFF_THE_MAP);
+    const taken = path.slice(0, Math.min(steps.value, gone < 0 ? STEPS : gone) + 1);
     map.draw(
       times(11, (ring) => map.line(contour(surface, 0.25 + 0.3 * ring + 0.05 * ring ** 2), "contour green")),
       map.dot(surface.best, "green", 5),

@@ -97,7 +97,7 @@ export default function (figure) {
   figure.append(el("div", { class: "buttons", role: "radiogroup" }, ...choices.map(({ element }) => element)));
   const legend = { fitted: "solid blue", honest: "solid green", seen: "solid orange" };
   const [rows, meta] = [panel(figure, say("rows"), { legend }), panel(figure, say("weights"))];
-  const step = slider("step", { min: 1, max: 7, value: 2 });
+  const step = slider("stage", { min: 1, max: 7, value: 2 });
   const status = mount(figure, draw, [step], [player(step, () => 1800)]);
   for (const { input } of choices) {
     input.oninput = () => {

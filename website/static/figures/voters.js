@@ -42,7 +42,7 @@ export default function (figure) {
     { label: "majorityError", range: [-0.015, 1], format: percent },
     { legend: { correlated: "blue", independent: "green dashed", oneVoter: "grey dashed" } },
   );
-  const grid = panel(figure, say("houses"), { legend: { wrongVote: "solid orange", rightVote: "solid faint" } });
+  const grid = panel(figure, say("columns"), { legend: { wrongVote: "solid orange", rightVote: "solid faint" } });
   const voters = slider("voters", { min: 1, max: MOST, step: 2, value: 11 });
   const error = slider("errorRate", { min: 0.05, max: 0.7, step: 0.01, value: 0.3, format: percent });
   const correlation = slider("correlation", { min: 0, max: 1, step: 0.05, value: 0, format: (v) => number(v, 2) });
@@ -66,9 +66,9 @@ export default function (figure) {
       ...votes.map((wrong, voter) => cell(house, GRID.top + voter * row, row - Math.min(1.5, row / 5), wrong)),
       cell(house, 222, 18, votes.filter(Boolean).length > n / 2),
     ]);
-    const captions = [text(GRID.left, 216, say("majority"), "start"), text(WIDTH / 2, 255, say("houses"))];
+    const captions = [text(GRID.left, 216, say("majority"), "start"), text(WIDTH / 2, 255, say("columns"))];
     grid.replaceChildren(...cells, ...captions);
     const all = together(n) < 0.0001 ? `< ${percent(0.0001, 2)}` : percent(together(n), 2);
-    status.textContent = say("result", { n, one: percent(alone), all });
+    status.textContent = say("votersResult", { n, one: percent(alone), all });
   }
 }

@@ -3,14 +3,11 @@
 export class Grader {
   #settings;
   #worker;
+  ready = false; // whether Python has already started
 
   /** `settings` has the `seed` and the `language`. */
   constructor(settings) {
     this.#settings = settings;
-  }
-
-  get running() {
-    return Boolean(this.#worker);
   }
 
   warmUp() {
@@ -25,12 +22,14 @@ export class Grader {
     const replies = [];
     let report;
     while (!report) report = await this.#attempt(kata, work, replies);
+    this.ready = true;
     return report;
   }
 
   #stop() {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.ready = false;
   }
 
   /** Adds each job's reply to `replies`. Gives no report if a job was the end of the worker. */

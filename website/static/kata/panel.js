@@ -1,6 +1,8 @@
 // The editor, its buttons and the verdict, at the end of a kata's page.
 
 import { el, page, say } from "../page.js";
+import { Grader } from "./grader.js";
+import { notice, verdict } from "./verdict.js";
 import * as work from "./work.js";
 
 const panel = document.querySelector(".kata");
@@ -9,8 +11,8 @@ const { name, paths, seed, hints } = page.kata;
 const path = paths[name];
 const area = panel.querySelector("textarea");
 const stub = area.defaultValue;
+const grader = new Grader({ seed, language: document.documentElement.lang });
 let editor = area;
-let grader;
 let checking = false;
 
 function show(text) {
@@ -26,27 +28,22 @@ function save() {
 
 const everyAnswer = () => ({ ...work.answers(), [path]: editor.value });
 
-async function loadGrader() {
-  const { Grader } = await import("./grader.js");
-  return (grader ??= new Grader({ seed, language: document.documentElement.lang }));
-}
-
 async function check() {
   if (checking) return;
   checking = true;
   const result = part("result");
   result.ariaBusy = "true";
-  part("progress").textContent = say(grader?.running ? "checking" : "loading");
+  part("progress").textContent = say(grader.ready ? "checking" : "loading");
   const texts = everyAnswer();
   const byName = Object.keys(paths).map((kata) => [kata, texts[paths[kata]]]);
   try {
-    const report = await (await loadGrader()).check(name, Object.fromEntries(byName));
-    result.replaceChildren((await import("./verdict.js")).verdict(report));
+    const report = await grader.check(name, Object.fromEntries(byName));
+    result.replaceChildren(verdict(report));
     work.saveStatus(path, report.katas[0]?.status ?? null);
     work.markLinks();
   } catch (error) {
     const failure = say("cannotLoad", { error: error.message.slice(-200) });
-    result.replaceChildren(el("div", { class: "verdict", "data-status": "ungraded" }, failure));
+    result.replaceChildren(notice("ungraded", failure));
   }
   result.classList.toggle("stale", editor.value !== texts[path]);
   part("progress").textContent = "";
@@ -57,7 +54,7 @@ async function check() {
 
 async function firstUse() {
   // Whoever has pressed Check before has the runtime in the browser's cache already.
-  if (Object.keys(work.statuses()).length) loadGrader().then((loaded) => loaded.warmUp());
+  if (Object.keys(work.statuses()).length) grader.warmUp();
   editor = (await import("./editor.js")).replaceTextArea(area, save);
 }
 
