@@ -1,0 +1,36 @@
+from mlkata.authoring import Case, cases
+
+from .. import recipe
+from ..ames import ames, as_argument
+
+FEW = ["Id", "MSZoning", "LotFrontage", "LotArea", "OverallQual", "GrLivArea", "GarageType"]
+
+
+def given(houses, seed):
+    return Case(dict(houses=as_argument(houses), seed=int(seed)), recipe.errors(houses, seed))
+
+
+def some_houses(rng, count):
+    return ames()[[*FEW, "SalePrice", "GarageYrBlt"]].sample(count, random_state=rng)
+
+
+@cases()
+def samples(rng):
+    yield given(some_houses(rng, 203), rng.integers(1, 10_000))
+
+
+@cases()
+def thousands(rng):
+    """With small prices, log(1 + price) is told from log(price)."""
+    houses = some_houses(rng, 250)
+    yield given(houses.assign(SalePrice=houses["SalePrice"] / 1000), 0)
+
+
+@cases()
+def all_houses():
+    yield given(ames(), 1021)
+
+
+def floor(expected):
+    """Least squares on dependent columns differs between machines in far more than the last digit."""
+    return tuple(1e-4 * error for error in expected)
