@@ -1,0 +1,123 @@
+"""A whole class through `kata grade`, confined and with no saved key: time, memory, wrong grades.
+
+python benchmarks/classroom.py [SIZE]
+"""
+
+import csv
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import psutil
+
+from mlkata.author.verdicts import supplied_answers
+from mlkata.course import Course, built_in_root
+from mlkata.grader import Grader
+from mlkata.report import DEFAULT_POINTS
+from mlkata.sources import Source, imported_katas, solutions, text_answers
+from mlkata.worker.pool import Pool
+
+CORE = ("mse", "gradient", "gd_step", "majority_vote", "stacking_split")
+SEED = 2718
+COURSE = Course([built_in_root()])
+_MARKS = ".marks.json"
+
+
+def make_class(folder, size):
+    """Writes `folder/LEARNER/exercises/...` and returns the right marks by learner and kata.
+
+    Every second learner has one to three mistakes. No two files are the same, even as code.
+    """
+    rng, marks = random.Random(SEED), {}
+    for number in range(size):
+        learner = f"learner_{number:04}"
+        mistaken = rng.sample(CORE, rng.randint(1, 3)) if number % 2 else ()
+        marks[learner] = {}
+        for kata in COURSE.with_earlier(COURSE.select(CORE)):
+            text = kata.solution.read_text(encoding="utf-8")
+            if (name := kata.name) in CORE:
+                text, marks[learner][name] = rng.choice(_answers()[name, name in mistaken])
+            path = Path(folder, learner, "exercises", kata.file)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{text}\nAUTHOR = {learner!r}\n", encoding="utf-8")
+    Path(folder, _MARKS).write_text(json.dumps(marks), encoding="utf-8")
+    return marks
+
+
+def grade_class(folder, size):
+    """(seconds, peak MB of all its processes together, wrong grades). Makes a missing class."""
+    saved = Path(folder, _MARKS)
+    marks = json.loads(saved.read_bytes()) if saved.exists() else {}
+    if len(marks) != size:
+        marks = make_class(folder, size)
+    with tempfile.TemporaryDirectory() as out:
+        command = ["grade", Path(folder).resolve(), *CORE, "--out", out, "--seed", str(SEED)]
+        seconds, peak_mb = _measure([sys.executable, "-m", "mlkata", *command])
+        with Path(out, "grades.csv").open(encoding="utf-8", newline="") as file:
+            given = {row["student"]: row for row in csv.DictReader(file)}
+    wrong = sum(
+        given.get(learner, {}).get(name) != str(points)
+        for learner, own in marks.items()
+        for name, points in own.items()
+    )
+    return seconds, peak_mb, wrong
+
+
+@cache
+def _answers():
+    """(text, points) by kata and by whether it is wrong.
+
+    A right answer is worth full marks. A wrong one is worth what `kata check` gives it, alone and
+    unconfined, which has to be less.
+    """
+    answers = {(name, is_wrong): [] for name in CORE for is_wrong in (False, True)}
+    with Pool() as pool:
+        grader = Grader(COURSE, SEED, pool)
+        for kata in COURSE.select(CORE):
+            for name, label, text in supplied_answers(COURSE, kata):
+                points = DEFAULT_POINTS
+                if label.id:
+                    points = grader.grade(kata, text_answers({kata.name: text}, solutions)).points
+                    assert points < DEFAULT_POINTS, f"{kata.name}: {name} passes"
+                imports = imported_katas(COURSE, kata, Source(text.encode()))
+                # Or its mark would hang on the learner's other answers.
+                if not any(other.name in CORE for other in imports):
+                    answers[kata.name, bool(label.id)].append((text, points))
+    return answers
+
+
+def _measure(command):
+    started, peak = time.perf_counter(), 0
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as run:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                run.communicate(timeout=0.25)
+                break
+            peak = max(peak, _resident_bytes(run.pid))
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, command)
+    return time.perf_counter() - started, peak / 2**20
+
+
+def _resident_bytes(pid):
+    """Shared pages count once for each process, so this errs on the high side."""
+    total = 0
+    with suppress(psutil.Error):
+        for process in (root := psutil.Process(pid), *root.children(recursive=True)):
+            with suppress(psutil.Error):
+                total += process.memory_info().rss
+    return total
+
+
+if __name__ == "__main__":
+    class_size = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    with tempfile.TemporaryDirectory() as scratch:
+        took, peak, wrong_grades = grade_class(scratch, class_size)
+    print(f"{class_size} learners: {took:.1f} s, {peak:.0f} MB, {wrong_grades} wrong grades")
+    sys.exit(wrong_grades > 0)

@@ -1,0 +1,179 @@
+"""Whose files are whose, in a folder of folders or in a download from Canvas or Moodle."""
+
+import re
+import zipfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from mlkata.classroom.entries import READ_ERRORS, Entry, folder_entries, unpacked_size, zip_entries
+from mlkata.course import Course
+from mlkata.errors import UsageError
+from mlkata.messages import Message, msg
+from mlkata.tables import folded, read_table
+
+MAX_GB = 2
+_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", re.S)
+_CANVAS_ANONYMOUS = re.compile(r"(LATE_)?anon_([^_]+)_\d+_(.+)", re.S)
+_CANVAS_NUMBERS = re.compile(r"(?=_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)$))", re.S)
+_WHOLE_SUBMISSIONS = (".zip", ".ipynb")
+_SCORES = "scores.csv"
+
+
+class Sender(NamedTuple):
+    """`student` names a row of grades.csv. `number` is the learner's own on `platform`."""
+
+    student: str
+    name: str
+    platform: str = ""
+    number: str = ""
+    late: bool | None = None
+
+
+@dataclass
+class Download:
+    senders: dict[str, Sender] = field(default_factory=dict)
+    entries: dict[str, list[Entry]] = field(default_factory=dict)
+    notices: list[Message] = field(default_factory=list)
+
+    def add(self, sender: Sender, entry: Entry) -> None:
+        if sender.late or sender.student not in self.senders:
+            self.senders[sender.student] = sender
+        self.entries.setdefault(sender.student, []).extend([entry] if entry.parts else [])
+
+
+@contextmanager
+def opened(
+    path: Path, out: Path, course: Course, canvas_ids: Collection[str] = ()
+) -> Iterator[Download]:
+    """Its entries can be read for as long as it is open."""
+    with _listed(path, out) as entries:
+        folder = path
+        while wrapper := _wrapper(entries, course, in_zip=path.is_file()):
+            entries = [e._replace(parts=e.parts[1:]) for e in entries if len(e.parts) > 1]
+            folder /= wrapper
+        if _is_one_submission(entries, course):
+            message = msg(
+                "{path} looks like one learner's work. Name the folder that holds a folder for "
+                "each learner.",
+                path=str(path),
+            )
+            raise UsageError(message)
+        download = _by_sender(entries, canvas_ids)
+        if not download.senders:
+            raise UsageError(msg("There are no submissions in {path}.", path=str(path)))
+        if (folder / _SCORES).is_file():
+            _read_lateness(folder / _SCORES, download)
+        yield download
+
+
+@contextmanager
+def _listed(path: Path, out: Path) -> Iterator[list[Entry]]:
+    if path.is_dir():
+        yield list(folder_entries(path, leave_out=out))
+        return
+    try:
+        archive = zipfile.ZipFile(path)
+    except READ_ERRORS as error:
+        message = msg("{path} is neither a folder nor a whole zip file.", path=str(path))
+        raise UsageError(message) from error
+    with archive:
+        if unpacked_size(archive) > MAX_GB * 10**9:
+            message = msg(
+                "{path} unpacks to more than the limit of {gb} GB.", path=str(path), gb=MAX_GB
+            )
+            raise UsageError(message)
+        yield list(zip_entries(archive))
+
+
+def _wrapper(entries: list[Entry], course: Course, *, in_zip: bool) -> str | None:
+    """The one folder at the top, if it holds the class and is not itself a learner's."""
+    tops = {entry.parts[0] for entry in entries}
+    inside = [entry._replace(parts=entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
+    if len(tops) != 1 or not inside or _MOODLE.fullmatch(top := tops.pop()) or top == "..":
+        return None
+    if _is_one_submission(inside, course):
+        return None
+    names = {entry.parts[0] for entry in inside}
+    from_platform = any(_MOODLE.fullmatch(name) or _CANVAS_NUMBERS.search(name) for name in names)
+    return top if from_platform or "submissions" in top or (in_zip and len(names) > 1) else None
+
+
+def _is_one_submission(entries: list[Entry], course: Course) -> bool:
+    own = {path for k in course.katas.values() for path in (k.file, f"exercises/{k.file}")}
+    if any(entry.path in own for entry in entries):
+        return True
+    tops = {entry.parts[0] for entry in entries}
+    return tops <= {f"{name}.py" for name in course.katas} and bool(tops)
+
+
+def _by_sender(entries: list[Entry], canvas_ids: Collection[str]) -> Download:
+    download = Download()
+    for entry in sorted(entries, key=lambda entry: entry.parts):
+        top, *below = entry.parts
+        is_loose = not below and entry.kind != "folder"
+        if moodle := _MOODLE.fullmatch(top):
+            name, number, file = moodle.groups()
+            sender = Sender(f"{name}_{number}", name, "moodle", number)
+            below = [file, *below] if file else below
+        elif is_loose and (canvas := _canvas(top, canvas_ids)):
+            sender, below = canvas[0], [canvas[1]]
+        elif is_loose and top.lower().endswith(_WHOLE_SUBMISSIONS):
+            name = top.rpartition(".")[0]
+            sender, below = Sender(name, name), [top]
+        elif is_loose or top == "..":
+            if top != _SCORES:
+                notice = msg("{file} is not a learner's folder, and was left out.", file=entry.path)
+                download.notices.append(notice)
+            continue
+        else:
+            sender = Sender(top, top)
+        download.add(sender, entry._replace(parts=tuple(below)))
+    return download
+
+
+def _canvas(file: str, known_ids: Collection[str]) -> tuple[Sender, str] | None:
+    """`NAME[_LATE]_USERID_FILEID_FILENAME`, where the two names may hold numbers as well."""
+    if anonymous := _CANVAS_ANONYMOUS.fullmatch(file):
+        late, code, name = anonymous.groups()
+        return Sender(f"anon_{code}", f"anon_{code}", late=bool(late)), name
+    splits = list(_CANVAS_NUMBERS.finditer(file))
+    if not splits:
+        return None
+    split = max(splits, key=lambda s: (s[1] in known_ids, min(len(s[1]), len(s[2] or s[1]))))
+    before, number = file[: split.start()], split[1]
+    name = before.removesuffix("_LATE")
+    return Sender(f"{name}_{number}", name, "canvas", number, name != before), split[3] or split[4]
+
+
+def _read_lateness(path: Path, download: Download) -> None:
+    """Classroom 50 lists every attempt, newest first."""
+    try:
+        table = read_table(path, ["username", "late"])
+    except UsageError as error:
+        download.notices.append(msg("Lateness is not known: {why}", why=error.message))
+        return
+    late = {
+        table.cell(row, "username").casefold(): folded(table.cell(row, "late"))
+        for row in reversed(table.rows)
+    }
+    for student, logins in possible_logins(download.senders).items():
+        if said := next((late[login] for login in logins if login in late), ""):
+            is_late = said in ("true", "yes", "1")
+            download.senders[student] = download.senders[student]._replace(late=is_late)
+
+
+def possible_logins(folders: Collection[str]) -> dict[str, list[str]]:
+    """Clones are named `ASSIGNMENT-LOGIN`. Only words that all of them begin with are cut off."""
+    words = {folder: folder.casefold().split("-") for folder in folders}
+    shared = 0
+    for column in zip(*(split[:-1] for split in words.values()), strict=False):
+        if len(set(column)) > 1:
+            break
+        shared += 1
+    return {
+        folder: ["-".join(split[cut:]) for cut in range(shared + 1)]
+        for folder, split in words.items()
+    }

@@ -1,0 +1,35 @@
+"""Keys kept beside the grades, so that a rerun on other library versions has the same cases."""
+
+from functools import cached_property
+from pathlib import Path
+
+from mlkata.cache import Cache
+from mlkata.classroom.record import key_name
+from mlkata.course import Course, Kata
+from mlkata.grader import Grader
+from mlkata.key.model import Key
+from mlkata.key.store import KeyStore
+
+
+class SavedKeys(KeyStore):
+    def __init__(self, course: Course, seed: int, folder: Path) -> None:
+        super().__init__(course, seed)
+        self._saved = Cache(folder)
+        self._ready: dict[str, Key] = {}
+
+    def get(self, kata: Kata, fingerprint: str | None = None) -> Key:
+        if kata.name not in self._ready:
+            name = key_name(self._course, kata, self._seed)
+            if stored := self._saved.get(name, name):
+                self._ready[kata.name] = Key.decode(stored)
+            else:
+                self._ready[kata.name] = super().get(kata)
+                self._saved.put(name, name, self._ready[kata.name].encode())
+        return self._ready[kata.name]
+
+
+class ClassGrader(Grader):
+    @cached_property
+    def keys(self) -> SavedKeys:
+        assert self.key_folder
+        return SavedKeys(self.course, self.seed, self.key_folder)

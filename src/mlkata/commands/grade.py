@@ -1,0 +1,81 @@
+"""`kata grade`"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from mlkata.classroom.regrade import Request, regrade
+from mlkata.classroom.summary import summary
+from mlkata.commands import options
+from mlkata.course import Course
+from mlkata.errors import UsageError
+from mlkata.messages import msg, tr
+from mlkata.report import DEFAULT_POINTS
+from mlkata.workspace import SETTINGS, Workspace
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("submissions", type=Path, metavar="SUBMISSIONS", help=tr("a folder or a zip of the class"))
+    add("katas", nargs="*", metavar="KATA|TRACK", help=tr("default: the assignment's katas"))
+    add("--out", type=Path, required=True, metavar="DIR", help=tr("write the results here"))
+    add("--assignment", type=Path, metavar="DIR", help=tr("take katas and points from a handout"))
+    add("--roster", type=Path, metavar="CSV", help=tr("the class list, for the import files"))
+    add("--title", help=tr("the assignment's name in the gradebook"))
+    add("--only", action="append", default=[], metavar="LEARNER", help=tr("regrade one learner"))
+    options.add_seed(parser)
+    options.add_course(parser)
+    add("--unconfined", action="store_true", help=tr("let answers do all that you can do"))
+
+
+def run(args: argparse.Namespace) -> int:
+    workspace = _teachers_workspace(args.submissions)
+    course = workspace.course(args.course)
+    assignment = _assignment(args.assignment) if args.assignment else workspace
+    if args.seed is not None and args.assignment and args.seed == assignment.settings.get("seed"):
+        print(tr("That seed is the handout's, so these cases are public."), file=sys.stderr)
+    request = Request(
+        submissions=args.submissions,
+        out=args.out,
+        course=course,
+        points=_points(args, course, assignment),
+        seed=args.seed,
+        title=args.title or (assignment.settings.get("title") if args.assignment else None),
+        roster=args.roster,
+        only=args.only,
+        confined=not args.unconfined,
+    )
+    result = regrade(request)
+    print("\n".join(summary(result, args.out)))
+    return 0 if all(line.is_complete for line in result.book.lines) else 2
+
+
+def _teachers_workspace(submissions: Path) -> Workspace:
+    """Checks never come from a learner's folder, nor from a handout with its public cases."""
+    workspace = Workspace.find()
+    if workspace.root is None or workspace.root.is_relative_to(submissions.resolve()):
+        return Workspace(None)
+    is_handout = (
+        "course" in workspace.settings
+        and not (workspace.root / workspace.settings["course"] / "solutions").is_dir()
+    )
+    return Workspace(None, {"points": workspace.points}) if is_handout else workspace
+
+
+def _assignment(folder: Path) -> Workspace:
+    handout = Workspace.at(folder)
+    if not any(handout.points.values()):
+        message = msg("{file} is missing or gives no points.", file=str(folder / SETTINGS))
+        raise UsageError(message)
+    return handout
+
+
+def _points(args: argparse.Namespace, course: Course, assignment: Workspace) -> dict[str, int]:
+    if not args.katas and not args.assignment:
+        return {}
+    given = {course.kata(name).name: worth for name, worth in assignment.points.items()}
+    unlisted = 0 if args.assignment else DEFAULT_POINTS
+    points = {kata.name: given.get(kata.name, unlisted) for kata in course.select(args.katas)}
+    if not any(points.values()):
+        raise UsageError(msg("None of these katas carries points in this assignment."))
+    return {name: worth for name, worth in points.items() if worth}
