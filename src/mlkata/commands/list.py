@@ -19,5 +19,6 @@ def run(args: argparse.Namespace) -> int:
         katas = course.select(args.katas)
         outcomes = progress.outcomes(katas)
         rows = list_rows(course, katas, outcomes, progress.current())
-    print(*(row for _, row in rows), "", progress_line(katas, outcomes), sep="\n")
+    counted = katas if args.katas else progress.required
+    print(*(row for _, row in rows), "", progress_line(counted, outcomes), sep="\n")
     return 0

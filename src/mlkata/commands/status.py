@@ -25,10 +25,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _standing(args: argparse.Namespace) -> list[str]:
     with open_progress(args) as progress:
-        katas = progress.view.course.select([])
-        outcomes = progress.outcomes(katas)
-        outcome = outcomes[progress.current().name]
-    head = [progress_line(katas, outcomes), ""]
+        head = [progress_line(progress.required, progress.outcomes(progress.required)), ""]
+        outcome = progress.outcome(progress.current())
     if status_of(outcome) == "passed":
         return [*head, *finished_lines(), ""]
     return [

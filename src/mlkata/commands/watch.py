@@ -1,6 +1,7 @@
 """`kata watch`"""
 
 import argparse
+import os
 
 from mlkata.learner.progress import add_kata, open_progress
 from mlkata.messages import language
@@ -13,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with open_progress(args) as progress:
-        progress.grader.on_key_build = lambda kata: None  # it would write across the screen
         first = progress.view.course.kata(args.kata) if args.kata else None
         show_options = [f"--lang={language()}", *(f"--course={folder}" for folder in args.course)]
-        return Session(progress, first, show_options).run()
+        status = Session(progress, first, show_options).run()
+    os._exit(status)  # a thread may be inside a library, which a normal exit would pull apart

@@ -7,7 +7,7 @@ from mlkata.formats import View
 from mlkata.formats.text import directions, ungraded_lines, verdict_lines, wrapped
 from mlkata.learner.progress import Outcome, status_of
 from mlkata.messages import Message, say, tr
-from mlkata.report import Ungraded
+from mlkata.report import Ungraded, Verdict
 from mlkata.terminal import bar, fit, mark, paint
 
 Outcomes = Mapping[str, Outcome]
@@ -56,8 +56,10 @@ def list_rows(
             )
             yield None, paint(fit(heading), "bold")
         for kata in own:
-            status = mark(status_of(outcomes.get(kata.name)))
-            text = fit(f"    {kata.name:<{names}}{_said(kata.title)}")[4:]
+            outcome, title = outcomes.get(kata.name), _said(kata.title)
+            if isinstance(outcome, Verdict) and outcome.max_points == 0:
+                title = tr("{title} (optional)", title=title)
+            status, text = mark(status_of(outcome)), fit(f"    {kata.name:<{names}}{title}")[4:]
             if kata == pointer:
                 yield kata, f"> {status} {paint(text, 'bold')}"
             else:

@@ -11,6 +11,7 @@ from mlkata.errors import UngradableError, UsageError
 from mlkata.formats import View
 from mlkata.grader import Grader
 from mlkata.messages import msg, tr
+from mlkata.points import katas_that_count
 from mlkata.report import Ungraded, Verdict
 from mlkata.sources import folder_answers, is_untouched
 from mlkata.state import State
@@ -35,18 +36,22 @@ def has_experiment(kata: Kata) -> bool:
     return (kata.folder / "show.py").exists()
 
 
-def onward(course: Course, kata: Kata) -> list[Kata]:
-    """The katas after this one, then round from the start, and last the kata itself."""
-    katas = list(course.katas.values())
-    after = katas.index(kata) + 1
-    return katas[after:] + katas[:after]
-
-
 @dataclass
 class Progress:
     workspace: Workspace
     view: View
     grader: Grader
+
+    @property
+    def required(self) -> list[Kata]:
+        """An assignment's other katas are graded when saved or named, but never proposed."""
+        return katas_that_count(self.view.course, self.workspace.points)
+
+    def onward(self, kata: Kata) -> list[Kata]:
+        """The required katas after this one, and then round from the start."""
+        names = list(self.view.course.katas)
+        after = names.index(kata.name) + 1
+        return sorted(self.required, key=lambda other: names.index(other.name) < after)
 
     def outcome(self, kata: Kata) -> Outcome:
         return self.grader.grade(kata, folder_answers(self.view.answers))
@@ -64,12 +69,12 @@ class Progress:
         saved_at, saved = self._last_saved()
         if state.chosen in katas and saved_at <= state.chosen_at:
             return katas[state.chosen]
-        return saved or next(iter(katas.values()))
+        return saved or self.required[0]
 
     def current(self) -> Kata:
         """The kata last touched or, once that has passed, the next one that has not."""
         last = self.last_touched()
-        candidates = [last, *onward(self.view.course, last)]
+        candidates = [last, *self.onward(last)]
         return next((kata for kata in candidates if not self.has_passed(kata)), last)
 
     def named_or_current(self, name: str | None) -> Kata:

@@ -1,9 +1,10 @@
 """The thread that grades. A new order cancels the one under way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 from typing import NamedTuple, Self
 
 from mlkata.course import Kata
@@ -12,6 +13,7 @@ from mlkata.grader import Grader
 from mlkata.learner.progress import Outcome, status_of
 from mlkata.sources import Answers, Source, gather
 from mlkata.stubs import stub
+from mlkata.worker.job import Job, Reply, Transport
 
 
 class _Order(NamedTuple):
@@ -30,23 +32,47 @@ class Graded(NamedTuple):
         return self.cancel is not None and not self.cancel.is_set()
 
 
+class _Gate:
+    """A transport that can be shut while its user is busy with something else."""
+
+    def __init__(self, transport: Transport) -> None:
+        self.limits = transport.limits
+        self._transport, self._in_use = transport, Lock()
+
+    def warm_up(self, preload: Sequence[str] = ()) -> None:
+        with self._in_use:
+            self._transport.warm_up(preload)
+
+    def run(self, job: Job, cancel: Event | None = None) -> Reply:
+        with self._in_use:
+            if cancel and cancel.is_set():
+                raise CancelledError
+            return self._transport.run(job, cancel)
+
+    def shut(self) -> None:
+        """Returns once no worker runs, and none will."""
+        self._in_use.acquire()
+
+
 class Background:
+    """Its thread is never joined, since the building of a key cannot be interrupted."""
+
     def __init__(self, grader: Grader, post: Callable[[Graded], None]) -> None:
-        self._grader, self._post = grader, post
-        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
+        self._gate, self._post = _Gate(grader.transport), post
+        # A note about a key would be written across the screen.
+        self._grader = replace(grader, transport=self._gate, on_key_build=lambda kata: None)
+        self._orders: SimpleQueue[_Order] = SimpleQueue()
         self._cancel = Event()
         self._graded: dict[str, dict[str, Source] | None] = {}
         self._ready: set[str] = set()
-        self._thread = Thread(target=self._work, daemon=True)
 
     def __enter__(self) -> Self:
-        self._thread.start()
+        Thread(target=self._work, daemon=True).start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._cancel.set()
-        self._orders.put(None)
-        self._thread.join(1)  # a worker is ended well within this; only a key's build is not
+        self._gate.shut()
 
     def order(self, kata: Kata, answers: Answers) -> None:
         """Grades this kata first, then any other whose own or imported files have changed."""
@@ -55,9 +81,9 @@ class Background:
         self._orders.put(_Order(kata, answers, self._cancel))
 
     def _work(self) -> None:
-        while order := self._orders.get():
+        while True:
             with suppress(CancelledError):
-                self._carry_out(order)
+                self._carry_out(self._orders.get())
 
     def _carry_out(self, order: _Order) -> None:
         if status_of(self._grade(order.kata, order)) == "passed":

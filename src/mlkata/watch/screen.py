@@ -18,6 +18,7 @@ class Scene:
     """`passed` is the kata that was just left behind, and `pointer` is set in the list."""
 
     view: View
+    required: list[Kata]
     kata: Kata
     outcomes: dict[str, Outcome]
     has_keys: bool
@@ -72,7 +73,7 @@ class Screen:
 def _main(scene: Scene, height: int) -> list[str]:
     """On a low terminal, older notes give way first and then the empty lines."""
     saved = f"  {paint(scene.saved_at, 'dim')}" if scene.saved_at else ""
-    head = [overview.progress_line(scene.katas, scene.outcomes) + saved, ""]
+    head = [overview.progress_line(scene.required, scene.outcomes) + saved, ""]
     body, foot = _verdicts(scene), ["", _keys(scene)]
     for first in range(max(len(scene.notes), 1)):
         notes = [line for note in scene.notes[first:] for line in ["", *note]]
@@ -95,7 +96,7 @@ def _verdicts(scene: Scene) -> list[str]:
             lines += ["", *wrapped(tr("Write the code and save. It is graded at once."), most=2)]
         return lines
     lines += _passed(scene, scene.kata)
-    if overview.count_passed(scene.katas, scene.outcomes) == len(scene.katas):
+    if overview.count_passed(scene.required, scene.outcomes) == len(scene.required):
         lines += ["", *overview.finished_lines()]
     return lines
 
@@ -127,7 +128,7 @@ def _list(scene: Scene, height: int) -> list[str]:
     keys = {"j": tr("down"), "k": tr("up"), "Enter": tr("work on it"), "l": tr("back")}
     shown = [row for _, row in rows[top : top + room]]
     legend = _legend(keys | {"q": tr("quit")})
-    return [overview.progress_line(scene.katas, scene.outcomes), "", *shown, "", legend]
+    return [overview.progress_line(scene.required, scene.outcomes), "", *shown, "", legend]
 
 
 def _legend(keys: dict[str, str]) -> str:

@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 
 from mlkata.course import Kata
 from mlkata.learner.hints import one_more_hint
-from mlkata.learner.progress import Progress, has_experiment, onward, status_of, to_mend
+from mlkata.learner.progress import Progress, has_experiment, status_of, to_mend
 from mlkata.messages import tr
 from mlkata.watch.background import Background, Graded
 from mlkata.watch.keyboard import Keyboard, NoKeyboard
@@ -37,7 +37,8 @@ class Session:
         answers = self._saves.answers()
         known = (progress.grader.known_outcome(k, answers) for k in self._course.katas.values())
         outcomes = {outcome.name: outcome for outcome in known if outcome}
-        self._scene = Scene(progress.view, first or progress.last_touched(), outcomes, has_keys)
+        kata = first or progress.last_touched()
+        self._scene = Scene(progress.view, progress.required, kata, outcomes, has_keys)
         self._moves_on = first is None
         self._ordered_at: float | None = None
         self._to_remember = first
@@ -45,11 +46,9 @@ class Session:
         self._exit_status: int | None = None
 
     def run(self) -> int:
-        for name in _SIGNALS:
-            if (number := getattr(signal, name, None)) and signal.getsignal(
-                number
-            ) != signal.SIG_IGN:
-                signal.signal(number, lambda got, _: self._events.put(signal.Signals(got)))
+        for known in signal.Signals:
+            if known.name in _SIGNALS and signal.getsignal(known) != signal.SIG_IGN:  # nohup
+                signal.signal(known, lambda number, _: self._events.put(signal.Signals(number)))
         with self._background, self._keyboard:
             try:
                 self._screen.start()
@@ -73,21 +72,22 @@ class Session:
         if self._picture and (lines := self._picture.lines()) is not None:
             self._stop_picture()
             self._note([lines])
-        if (
-            self._ordered_at
-            and not scene.is_grading
-            and started > self._ordered_at + _PATIENCE_SECONDS
-        ):
+        is_late = self._ordered_at is not None and started > self._ordered_at + _PATIENCE_SECONDS
+        if is_late and not scene.is_grading:
             scene.is_grading = True
             self._screen.draw(scene)
+        self._take_event(_SETTLING_POLL_SECONDS if self._saves.is_settling else rest)
+
+    def _take_event(self, seconds: float) -> None:
         try:
-            event = self._events.get(
-                timeout=_SETTLING_POLL_SECONDS if self._saves.is_settling else rest
-            )
+            event = self._events.get(timeout=seconds)
         except Empty:
             self._remember()
+            return
+        if isinstance(event, Graded):
+            self._on_verdict(event)
         else:
-            self._on_verdict(event) if isinstance(event, Graded) else self._on_signal(event)
+            self._on_signal(event)
 
     def _on_save(self, saved: list[Kata]) -> None:
         scene = self._scene
@@ -125,7 +125,7 @@ class Session:
             self._screen.draw(scene)
 
     def _next_open(self) -> Kata | None:
-        outcomes, katas = self._scene.outcomes, onward(self._course, self._scene.kata)
+        outcomes, katas = self._scene.outcomes, self._progress.onward(self._scene.kata)
         return next((k for k in katas if status_of(outcomes.get(k.name)) != "passed"), None)
 
     def _on_key(self, key: str) -> None:
@@ -138,7 +138,7 @@ class Session:
             scene.pointer = scene.kata
             self._screen.draw(scene)
         elif key == "n":
-            self._choose(self._next_open() or onward(self._course, scene.kata)[0])
+            self._choose(self._next_open() or self._progress.onward(scene.kata)[0])
         elif key == "h":
             outcome = scene.outcomes.get(scene.kata.name)
             kata = to_mend(self._course, outcome) if outcome else scene.kata

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 from loop_support import COMMAND, CRASHING, GRADIENT_ON_MSE, RIGHT, SUMMED, answer_file, save
-from support import COURSE
+from support import COURSE, solution
 
 from mlkata.formats.text import wrapped
 from mlkata.learner.comparison import beside
@@ -30,6 +30,15 @@ def test_list_marks_each_kata_and_points_at_the_one_saved_last(handout, say):
     save(handout, "gd_step", "def gd_step(w, b, grad_w, grad_b, lr):\n    return w, b\n")
     rows = re.findall(r"^(.) ([✓✗·]) (\w+)", say("list"), re.MULTILINE)
     assert rows == [(" ", "✓", "mse"), (" ", "·", "gradient"), (">", "✗", "gd_step")]
+
+
+def test_a_kata_worth_no_points_is_listed_but_never_proposed(handout, say):
+    with (handout / "mlkata.toml").open("a") as settings:
+        settings.write("points = { mse = 0, gd_step = 0 }\n")
+    assert re.search(r"0 of 1 passed\s+· regression/gradient", say())
+    assert re.search(r"mse .*\(optional\)", say("list"))
+    save(handout, "gradient", solution("gradient"))
+    assert "Every kata has passed" in say()
 
 
 def test_hints_come_one_more_each_time(handout, say):

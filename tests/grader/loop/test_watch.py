@@ -128,6 +128,20 @@ def test_without_a_terminal_a_save_cancels_an_endless_loop(handout, patient, tmp
     assert b"\033" not in watch.raw
 
 
+@needs_pty
+def test_quitting_does_not_wait_for_a_key(workspace, course, tmp_path):
+    folder = course / "tests/katas/regression/mse"
+    (folder / "key.json").unlink()
+    slow = f"import time\nopen({str(tmp_path / 'building')!r}, 'w')\ntime.sleep(600)\n"
+    (folder / "cases.py").write_text(slow)
+    with TerminalWatch(workspace) as watch:
+        eventually((tmp_path / "building").exists)
+        family = watch.family()
+        watch.press("q")
+        assert watch.process.wait(60) == 0
+        assert all(map(is_gone, family))
+
+
 def test_the_benchmark_times_each_kata(workspace):
     seconds = save_to_verdict(workspace, ["mse"], 2)
     assert list(seconds) == ["mse"]
