@@ -12,7 +12,7 @@ _MATCH = 1e-7  # looser than the checks: two forms of a mistake may also round d
 
 
 def matching_mistake(answer: Answer) -> KnownMistake | None:
-    wrong = [result for result in answer.compared if not _is_right(result)]
+    wrong = [result for result in answer.compared if not right_in_value(result)]
     wrong_on = [result.case.index for result in wrong]
     for mistake in answer.key.mistakes:
         if wrong and wrong_on == [i for i, outcome in enumerate(mistake.outcomes) if outcome]:
@@ -22,8 +22,8 @@ def matching_mistake(answer: Answer) -> KnownMistake | None:
     return None
 
 
-def _is_right(result: Result) -> bool:
-    """In value, that is: a mistake is the same mistake when its labels come as floats."""
+def right_in_value(result: Result) -> bool:
+    """A mistake is the same mistake when its labels come as floats."""
     if result.mismatch and result.mismatch.kind == "floats":
         return _same_values(result, result.case.expected)
     return result.is_right

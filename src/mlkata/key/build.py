@@ -18,6 +18,7 @@ from mlkata import course_code
 from mlkata.authoring import FROM_REFERENCE, Case, Group, Situation
 from mlkata.course import Course, Kata
 from mlkata.judge.answer import Result
+from mlkata.judge.known import right_in_value
 from mlkata.judge.values import canonical, conform, count_numbers, outline, split
 from mlkata.key.model import FORMAT, Key
 from mlkata.key.variants import solutions_bound, wrong_answers
@@ -123,7 +124,7 @@ def _with_mistakes(course: Course, kata: Kata, stored: dict[str, Any]) -> Key:
                     seen = {"value": caller.observe(answer, kata.defines[0], case.request)["value"]}
                 except Exception as error:
                     seen = {"error": {"kind": type(error).__name__, "text": "", "places": []}}
-                outcomes[case.index] = None if Result(case, seen).is_right else seen
+                outcomes[case.index] = None if right_in_value(Result(case, seen)) else seen
         stored["mistakes"].append([label.id, label.message, label.advice, label.read, outcomes])
     return Key(stored)
 
