@@ -1,0 +1,24 @@
+import math
+
+
+def majority_error(n_models: int, error: float) -> float:
+    """Return the chance that more than half of the models are wrong.
+
+    n_models: an odd number from 1 to 501.
+    error: each model's chance of being wrong, from 0 to 1, both included. The
+        models are independent: one's mistake says nothing about another's.
+
+    Returns one number, computed and not simulated: right to a relative 1e-9,
+    give or take 1e-12.
+
+    >>> round(majority_error(3, 0.2), 6)
+    0.104
+
+    Theory: docs/en/voting/majority_error.md
+    """
+    total = 0.0
+    for n_wrong in range(n_models // 2 + 1, n_models + 1):
+        n_right = n_models - n_wrong
+        ways = math.comb(n_models, n_wrong)
+        total += ways * error**n_wrong * (1 - error) ** n_right
+    return total
