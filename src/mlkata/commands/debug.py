@@ -42,6 +42,6 @@ def run(args: argparse.Namespace) -> int:
     finished = run_case(kata, key.cases[example.case], sources)
     if finished and example.expected:
         print(fit(f"    {tr('expected'):<11}{example.expected}"))
-    if "breakpoint()" not in sources[kata.module].text:
+    if sources[kata.module].tree and "breakpoint()" not in sources[kata.module].text:
         print("", tr("To stop inside your code, add the line breakpoint() to it."), sep="\n")
     return 0 if finished else 1
