@@ -53,6 +53,8 @@ class KeyStore:
         try:
             return build_key(self._course, kata, self._seed)
         except ImportError as error:
+            if str(error.name).startswith(("mlkata", "exercises")):  # the course's own fault
+                raise
             raise missing_library(str(error.name).partition(".")[0], str(error)) from error
         except OSError as error:
             if lacks_openmp(str(error)):
