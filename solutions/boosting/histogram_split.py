@@ -1,0 +1,52 @@
+import numpy as np
+
+
+def histogram_split(
+    bins: np.ndarray, g: np.ndarray, h: np.ndarray, min_leaf: int, l2: float
+) -> tuple[int, int, float, float, float]:
+    """Return the best split of binned rows, from their gradients and Hessians.
+
+    bins: each row's bin in each feature, integers in 0..255, shape (n, d) with
+        n >= 1 and d >= 1. A bin may be empty.
+    g, h: each row's gradient and Hessian, shape (n,). Every h is above 0.
+    min_leaf: each side must keep at least this many rows; 1 or more.
+    l2: the penalty on leaf values; 0 or more.
+
+    A split sends the rows with bins[:, feature] <= threshold left and the rest
+    right. A group of rows whose g sum to G and whose h sum to H has the value
+    -G / (H + l2) and the score G**2 / (H + l2). The gain of a split is
+    score(left) + score(right) - score(all rows). Where empty bins let several
+    thresholds divide the rows alike, take the highest of them. In the checks
+    there is no other tie for the best gain.
+
+    Returns (feature, threshold, gain, left_value, right_value): two integers,
+    and three numbers right to a relative 1e-9. Any gain above 0 counts, however
+    tiny. If no allowed split has one, return (-1, 0, 0.0, 0.0, 0.0). Leave the
+    arguments unchanged.
+
+    >>> bins, g = np.array([[0], [1], [3], [3]]), np.array([4., 2., -2., -4.])
+    >>> [float(part) for part in histogram_split(bins, g, np.ones(4), 1, 1.0)]
+    [0.0, 2.0, 24.0, -2.0, 2.0]
+
+    Theory: docs/en/boosting/histogram_split.md
+    """
+    n, G, H = len(g), g.sum(), h.sum()
+    parent_score = G**2 / (H + l2)
+    best = (-1, 0, 0.0, 0.0, 0.0)
+    for feature, column in enumerate(bins.T):
+        counts = np.bincount(column)
+        n_left = counts.cumsum()[:-1]
+        big_enough = (n_left >= min_leaf) & (n - n_left >= min_leaf)
+        thresholds = np.flatnonzero(big_enough & (counts[1:] > 0))  # the next bin holds a row
+        if len(thresholds) == 0:
+            continue
+        G_left = np.bincount(column, weights=g).cumsum()[thresholds]
+        H_left = np.bincount(column, weights=h).cumsum()[thresholds]
+        G_right, H_right = G - G_left, H - H_left
+        gains = G_left**2 / (H_left + l2) + G_right**2 / (H_right + l2) - parent_score
+        i = gains.argmax()
+        if gains[i] > best[2]:
+            left_value = -G_left[i] / (H_left[i] + l2)
+            right_value = -G_right[i] / (H_right[i] + l2)
+            best = (feature, int(thresholds[i]), gains[i], left_value, right_value)
+    return best

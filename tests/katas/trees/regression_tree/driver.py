@@ -1,0 +1,27 @@
+def fit_and_predict(answer, X, y, X_new, max_depth, min_leaf):
+    """RegressionTree(max_depth, min_leaf).fit(X, y).predict(X_new)"""
+    tree = answer.RegressionTree(max_depth, min_leaf)
+    tree.fit(X, y)
+    return tree.predict(X_new)
+
+
+def fit_returns_self(answer, X, y):
+    """tree = RegressionTree(1); tree.fit(X, y) is tree"""
+    tree = answer.RegressionTree(1)
+    return tree.fit(X, y) is tree
+
+
+def fit_twice(answer, X, y, max_depth):
+    """tree = RegressionTree(max_depth); tree.fit(-X, -y); tree.fit(X, y); tree.predict(X)"""
+    tree = answer.RegressionTree(max_depth)
+    tree.fit(-X, -y)
+    tree.fit(X, y)
+    return tree.predict(X)
+
+
+def two_trees(answer, X, y, max_depth):
+    """a.fit(X, y); b.fit(-X, -y); a.predict(X), for two trees a and b"""
+    a, b = answer.RegressionTree(max_depth), answer.RegressionTree(max_depth)
+    a.fit(X, y)
+    b.fit(-X, -y)
+    return a.predict(X)
