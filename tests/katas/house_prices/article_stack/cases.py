@@ -32,5 +32,5 @@ def all_houses():
 
 
 def floor(expected):
-    """Least squares on dependent columns differs between machines in far more than the last digit."""
+    """Least squares on dependent columns differs between machines in more than one digit."""
     return tuple(1e-4 * error for error in expected)

@@ -71,11 +71,7 @@ def dummies_lost():
     read="libraries",
 )
 def default_tol():
-    return edit(
-        {
-            "LinearRegression(tol=1e-10),\n        LGBMRegressor(": "LinearRegression(),\n        LGBMRegressor("
-        }
-    )
+    return edit({"  LinearRegression(tol=1e-10)": "  LinearRegression()"})
 
 
 @mistake("You predict the price, not its logarithm.", read="the-errors")
