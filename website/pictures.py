@@ -13,7 +13,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-import mlkata
+from mlkata import show
 from mlkata.cache import Cache, digest
 from mlkata.course import Course, Kata
 from mlkata.errors import KataError
@@ -55,8 +55,7 @@ def _cache(kata: Kata, code: str) -> Cache:
 
 
 def _fingerprint(course: Course, kata: Kata, code: str) -> str:
-    package = Path(mlkata.__file__).parent
-    helpers = [path for name in ("show", "houses") for path in (package / name).glob("*.py")]
+    helpers = Path(show.__file__).parent.glob("*.py")
     inputs = sorted([Path(__file__), *helpers, *(LOCALES / code).rglob("*.?o")])
     return digest(kata_fingerprint(course, kata), mpl.__version__, *map(Path.read_bytes, inputs))
 

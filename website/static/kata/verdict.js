@@ -5,7 +5,7 @@ import { el, page, say } from "../page.js";
 const MARKS = { passed: "✓", failed: "✗", not_started: "·", skipped: "·", ungraded: "!" };
 
 function pageLink(label, markdownPath) {
-  const path = markdownPath.replace(/(index)?\.md(?=#|$)/, "/");
+  const path = markdownPath.replace(/\.md(?=#|$)/, "/");
   return el("a", { href: page.home + path }, label);
 }
 

@@ -6,9 +6,12 @@ import { rewinder } from "./rewind.js";
 
 const HOME = "/course";
 const FILE_TOO_LARGE = 22; // EFBIG, as Emscripten numbers it
+const USUAL_IMPORT_MS = 1500;
+const MOST_SLOWNESS = 12;
 let pyodide, grader, rewound;
 let events = "";
 let room = 0;
+let slowness = 1;
 let earlierReplies = [];
 
 async function download(path) {
@@ -41,7 +44,7 @@ function isolated(code, seconds, memoryMb, resultBytes) {
   if (earlierReplies.length) return JSON.stringify(earlierReplies.shift());
   events = "";
   room = resultBytes;
-  postMessage({ type: "started", seconds });
+  postMessage({ type: "started", seconds: seconds * slowness });
   const { exitCode, spent } = rewound(code, memoryMb);
   postMessage({ type: "ended", exitCode, spent });
   if (spent) throw new Error("spent"); // the page has stopped listening, and starts another worker
@@ -61,7 +64,10 @@ async function start({ seed, language }) {
   openEventsDevice(pyodide);
   rewound = rewinder(pyodide);
   pyodide.runPython(`import sys; sys.path += ["/libraries", "${HOME}"]`);
+  const began = performance.now();
   grader = pyodide.pyimport("page_grader").PageGrader(seed, language, isolated);
+  // A page has no CPU clock. A slow phone gets more time, so that a right answer is not stopped.
+  slowness = Math.min(MOST_SLOWNESS, Math.max(1, (performance.now() - began) / USUAL_IMPORT_MS));
 }
 
 async function check({ kata, work, replies }) {
