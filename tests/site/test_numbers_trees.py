@@ -70,10 +70,10 @@ def test_stump():
     )
     assert first.predict(X).tolist() == [-1, -1, -1, 1]
     assert second.predict(X)[1] == y[1]
-    total = weights[:3].sum()
+    total, threshold = weights[:3].sum(), first.tree_.threshold[0]
     assert not missing(
         "stump",
-        f"At {first.tree_.threshold[0]} the left side has $W = {total}$ and $p = {weights[1]}/{total}$",
+        f"At {threshold} the left side has $W = {total}$ and $p = {weights[1]}/{total}$",
         f"moves to {second.tree_.threshold[0]},",
         f"are {2 * impurity(3, 1):.2f} and {impurity(2, 4) + impurity(2, 0):.2f}.",
     )

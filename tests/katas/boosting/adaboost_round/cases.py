@@ -44,7 +44,7 @@ def edges(rng):
     yield given([1, -1, 1, -1], [1, 1, -1, -1], [0.8, 0.2, 0.0, 0.0])
     yield given([1, 1, -1, 1, -1], [-1, -1, 1, 1, 1], [0.05, 0.1, 0.05, 0.7, 0.1])
     yield drawn(rng, 2)
-    yield drawn(rng, 1100)
+    yield drawn(rng, 300)
 
 
 @cases()

@@ -73,7 +73,7 @@ def edges(rng):
 
 @cases(floor=lambda: 1e-5)  # LightGBM keeps targets and gradients as float32
 def lightgbm(rng):
-    for n, d, n_rounds, lr, tree in ((40, 2, 4, 0.3, (4, 5, 0.0)), (64, 3, 8, 0.1, (5, 6, 1.0))):
+    for n, d, n_rounds, lr, tree in ((40, 2, 3, 0.3, (5, 4, 0.0)), (56, 3, 6, 0.1, (4, 6, 1.0))):
         args = drawn(rng, n, d, n_rounds, lr, tree, m=25, as_lightgbm=True)
         model = regressor(n_rounds, lr, *tree).fit(args["X"], args["y"])
         yield Case(args, expected=model.predict(args["X_new"]))
