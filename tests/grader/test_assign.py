@@ -1,6 +1,7 @@
 """`kata assign`: what it hands out, what it refuses, and what an update leaves alone."""
 
 import json
+import re
 import shutil
 import sys
 import tomllib
@@ -52,6 +53,18 @@ def test_the_points_table_lists_every_kata(handout):
     assert (settings["seed"], settings["version"]) == (SEED, 1)
     answers = sorted(path.stem for path in handout.glob("exercises/*/*.py"))
     assert answers == ["gradient", "mse", "predict"]
+
+
+def test_the_vendored_grader_imports_nothing_that_stays_behind(handout):
+    modules = {
+        path.relative_to(handout / ".grader").with_suffix("").as_posix().replace("/", "."): path
+        for path in handout.glob(".grader/mlkata/**/*.py")
+    }
+    have = {name.removesuffix(".__init__") for name in modules} | sys.stdlib_module_names
+    have |= {"numpy", "psutil", "filelock"}
+    for name, path in modules.items():
+        wanted = re.findall(r"^(?:from|import) (mlkata[\w.]*|\w+)", path.read_text("utf-8"), re.M)
+        assert set(wanted) <= have, name
 
 
 def test_a_kata_that_only_comes_along_does_not_count(handout):

@@ -97,6 +97,15 @@ def test_loose_files_and_the_notebook_are_read(container, teacher):
     assert container.submit(files)["score"] == 20
 
 
+def test_two_answers_to_one_kata_are_named_and_not_guessed_between(container):
+    files = {"mse.py": solution("mse"), "mse (1).py": RMSE, "vote.py": solution("majority_vote")}
+    results = container.submit(files)
+    assert results["score"] == 0
+    assert "mse (1).py" in results["tests"][0]["output"]
+    assert "vote.py" in results["output"]
+    assert container.submit(files, mse=solution("mse"))["score"] == 10
+
+
 def test_an_answer_can_read_no_secret_and_write_no_result(container):
     closed = ["source/secret/seed.txt", "source", "results/results.json", "results"]
     paths = [str(container.root / name) for name in closed]

@@ -13,7 +13,15 @@ from mlkata.stubs import source_stub
 # Shorter code, such as `return float(np.mean(y))`, turns up anywhere by chance.
 SHORTEST_BODY = 22
 SHORTEST_STATEMENT = 60
-PRIVATE_FILES = ("cases.py", "mistakes.py", "right_answers.py", "show.py", ".pyc", ".zip", ".gz")
+PRIVATE_FILES = (
+    "/cases.py",
+    "/mistakes.py",
+    "/right_answers.py",
+    "/show.py",
+    ".pyc",
+    ".zip",
+    ".gz",
+)
 
 
 @pytest.fixture(scope="module")
@@ -29,15 +37,21 @@ def squeezed(text):
     return "".join(text.split()).replace('"', "'")
 
 
+def strings_in(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list | dict):
+        for item in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from strings_in(item)
+
+
 def texts_in(name, content):
+    if name.endswith(".json"):
+        return set(strings_in(json.loads(content)))
     text = content.decode(errors="replace")
-    yield text
-    if name.endswith(".py"):
-        yield ast.unparse(ast.parse(text))
-    elif name.endswith(".ipynb"):
-        yield from ("".join(cell["source"]) for cell in json.loads(text)["cells"])
-    elif name.endswith(".json"):
-        yield text.replace("\\n", "").replace('\\"', '"')
+    if name.endswith(".ipynb"):
+        return ["".join(cell["source"]) for cell in json.loads(text)["cells"]]
+    return [text, ast.unparse(ast.parse(text))] if name.endswith(".py") else [text]
 
 
 def telling_code(text, *, statements):
@@ -65,8 +79,7 @@ def secrets_of(kata):
 def leaks(files, katas):
     distinct = {content: name for name, content in files.items()}
     texts = {name: squeezed("\0".join(texts_in(name, file))) for file, name in distinct.items()}
-    # Keys are mostly numbers, and would make the search slow.
-    everything = "\0".join(p for text in texts.values() for p in set(text.split("'data':")))
+    everything = "\0".join(texts.values())
     return [
         (kata.name, code, [name for name, text in texts.items() if code in text])
         for kata in katas

@@ -7,7 +7,7 @@ import shutil
 import sys
 
 import pytest
-from handouts import CLASSROOM50, RMSE, assigned, run, vendored
+from handouts import CLASSROOM50, RMSE, assigned, files_of, run, vendored
 from support import COURSE, kata, make_workspace, solution, write_answers
 
 from mlkata.formats import View
@@ -85,6 +85,21 @@ def test_what_an_answer_prints_stays_text(handout):
     assert "\n`````text\n" in summary
 
 
+def test_an_answer_that_is_only_in_the_notebook_counts(handout):
+    vendored("reset", "majority_vote", cwd=handout)
+    notebook = json.loads((handout / "assignment.ipynb").read_bytes())
+    for name in ("mse", "majority_vote"):
+        cell = next(cell for cell in notebook["cells"] if cell["id"] == f"answer-{name}")
+        cell["source"][1:] = [solution(name)]
+    (handout / "assignment.ipynb").write_text(json.dumps(notebook))
+    assert "| ✅ | `voting/majority_vote` | 20/20 |" in on_github(handout)[2]
+    vendored("pack", cwd=handout)
+    assert files_of(handout / "submission.zip") == {
+        "exercises/regression/mse.py": RMSE.encode(),
+        "exercises/voting/majority_vote.py": solution("majority_vote").encode(),
+    }
+
+
 def test_the_reporters_result_fits_its_variable(tmp_path):
     checks = [CheckResult("a", msg("a"), "passed"), CheckResult("b", msg("b"), "failed")]
     verdict = Verdict("mse", "regression", "failed", checks, Problem(None, msg("No.")), 9999)
@@ -96,6 +111,7 @@ def test_the_reporters_result_fits_its_variable(tmp_path):
 def test_classroom50_gets_whole_numbers_and_hints(handout):
     vendored("check", "--format", "classroom50", cwd=handout, env=CLASSROOM50)
     result = json.loads((handout / "result.json").read_bytes())
+    assert result["datetime"].endswith("Z")
     assert result["schema"] == "classroom50/result/v1"
     assert (result["classroom"], result["submission"]) == ("ml", "submit/1")
     assert (result["score"], result["max-score"]) == (plain_report(handout)["points"], 30)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from mlkata import formats
 from mlkata.commands import options
+from mlkata.course import Course, Kata
 from mlkata.messages import tr
 from mlkata.points import katas_that_count
+from mlkata.report import Report
 from mlkata.sources import folder_answers
 from mlkata.workspace import Workspace
 
@@ -22,15 +24,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     workspace = Workspace.find()
     view = options.view_of(args, workspace)
-    course, answers = view.course, folder_answers(view.answers)
+    course = view.course
     katas = course.select(args.katas) if args.katas else katas_that_count(course, workspace.points)
-    # A learner can commit a forged cache, and can read what a platform shows.
-    on_platform = args.format in formats.PLATFORMS
-    with options.workspace_grader(workspace, course, args.seed, remember=not on_platform) as grader:
-        if on_platform and grader.seed != workspace.seed:
-            from mlkata.platforms.secret_cases import secret_report
-
-            report = secret_report(replace(grader, seed=workspace.seed), grader, katas, answers)
-        else:
-            report = grader.report(katas, answers)
+    if args.format in formats.PLATFORMS:
+        report = _for_platform(args, workspace, course, katas)
+    else:
+        with options.workspace_grader(workspace, course, args.seed) as grader:
+            report = grader.report(katas, folder_answers(view.answers))
     return formats.write(args.format, report, view)
+
+
+def _for_platform(
+    args: argparse.Namespace, workspace: Workspace, course: Course, katas: list[Kata]
+) -> Report:
+    """A learner can commit a forged cache, and can read all that a platform shows."""
+    from mlkata.platforms.secret_cases import secret_report
+    from mlkata.submission import checked_out
+
+    if args.answers:
+        answers = folder_answers(args.answers)
+    else:
+        answers = checked_out(workspace.exercises.parent, course)
+    with options.workspace_grader(workspace, course, args.seed, remember=False) as grader:
+        if grader.seed == workspace.seed:
+            return grader.report(katas, answers)
+        return secret_report(replace(grader, seed=workspace.seed), grader, katas, answers)

@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,7 @@ def as_data(report: Report) -> dict[str, Any]:
     return {
         "schema": "classroom50/result/v1",
         **{field: os.environ[name] for field, name in _VARIABLES.items()},
+        "datetime": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",  # older runners do not add it
         "score": report.points,
         "max-score": report.max_points,
         "tests": [

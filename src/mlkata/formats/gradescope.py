@@ -1,10 +1,11 @@
 """Gradescope's `results.json`. Every text is marked as plain, or it would be read as HTML."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from mlkata.formats import View, feedback
-from mlkata.messages import say, tr
+from mlkata.messages import Message, say, tr
 from mlkata.report import Report, Verdict
 
 
@@ -13,14 +14,15 @@ def write(report: Report, view: View) -> int:
     return report.exit_status
 
 
-def as_data(report: Report, view: View) -> dict[str, Any]:
+def as_data(report: Report, view: View, notes: Sequence[Message] = ()) -> dict[str, Any]:
     tests = [_test(verdict, view) for verdict in report.katas]
     tests += [
         _trouble(tr("{kata} could not be graded", kata=kata.name), say(kata.reason))
         for kata in report.ungraded
     ]
     ungraded = [kata.name for kata in report.ungraded]
-    return _results(report.points, feedback.headline(report), tests, {"ungraded": ungraded})
+    output = feedback.inert([feedback.headline(report), *map(say, notes)])
+    return _results(report.points, output, tests, {"ungraded": ungraded})
 
 
 def grader_failed() -> dict[str, Any]:

@@ -30,6 +30,7 @@ _LEFT_OUT = (
         for name in ("assign", "grade", "init", "new", "show", "solution", "verify")
     ),
 )
+_READS_SUBMISSIONS = ("classroom/__init__.py", "classroom/candidates.py", "classroom/entries.py")
 
 
 def grader_files() -> Files:
@@ -38,7 +39,7 @@ def grader_files() -> Files:
     return {
         f"mlkata/{name}": (_PACKAGE / name).read_bytes()
         for name in names
-        if not name.startswith(_LEFT_OUT)
+        if name in _READS_SUBMISSIONS or not name.startswith(_LEFT_OUT)
     }
 
 

@@ -17,7 +17,7 @@ from mlkata.messages import say, tr
 from mlkata.platforms.bundle import open_bundle
 from mlkata.platforms.secret_cases import secret_report
 from mlkata.report import Ungraded
-from mlkata.submission import uploaded
+from mlkata.submission import Upload
 from mlkata.worker.job import Limits
 from mlkata.worker.pool import Pool
 
@@ -37,12 +37,13 @@ def main(root: Path) -> None:
     source, results = root / "source", root / "results"
     _require_separate_user(source, results)
     seed = int((source / SECRET_SEED).read_bytes())
-    answers = uploaded(root / "submission", course)
+    upload = Upload(root / "submission", course, katas)
     with Pool(Limits(_MEMORY_MB, _NOBODY)) as pool:
         public = Grader(course, workspace.seed, pool, points=workspace.points)
         secret = Grader(Course([source / SECRET]), seed, pool, points=workspace.points)
-        report = secret_report(public, secret, katas, answers, _tell_staff)
-    data = gradescope.as_data(report, View(course, Path("exercises"), Path()))
+        report = secret_report(public, secret, katas, upload.answers, _tell_staff)
+    view = View(course, Path("exercises"), Path())
+    data = gradescope.as_data(upload.with_rivals_named(report), view, upload.notes)
     write_atomically(results / "results.json", json.dumps(data, indent=2))
 
 
@@ -52,7 +53,7 @@ def _tell_staff(ungraded: Ungraded) -> None:
 
 def _require_separate_user(*closed: Path) -> None:
     """If that user could not read Python's own files, a right answer's import would fail."""
-    probe = [sys.executable, "-P", "-c", _PROBE, *closed]
+    probe = [sys.executable, "-P", "-c", _PROBE, *map(str, closed)]
     if subprocess.call(probe, user=_NOBODY, group=_NOBODY, extra_groups=[]):
         sys.exit(tr("Answers must run as a user who can read Python, but not the secret key."))
 

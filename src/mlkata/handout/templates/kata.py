@@ -12,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -63,10 +62,16 @@ def _installation() -> list[list[str]]:
     if not is_recent:
         raise SetUpError(sentence("old_python"))
     create = [sys.executable, "-m", "venv", str(VENV)]
-    if find_spec("pip"):  # Colab, Debian and Ubuntu have pip, but cannot put it into a venv
+    if _has_recent_pip():  # Colab, Debian and Ubuntu have pip, but cannot put it into a venv
         pip = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
         return [[*create, "--without-pip"], [*pip, *install]]
     return [create, [str(PYTHON), "-m", "pip", *install]]
+
+
+def _has_recent_pip() -> bool:
+    from importlib.metadata import distributions
+
+    return any(int(pip.version.partition(".")[0]) >= 23 for pip in distributions(name="pip"))
 
 
 def _add_grader() -> None:
