@@ -37,7 +37,7 @@ def out_of_bag(
     counts = np.zeros(len(X))
     for rows in samples:
         model = make_model().fit(X[rows], y[rows])
-        unseen = np.setdiff1d(np.arange(len(X)), rows)
+        unseen = np.delete(np.arange(len(X)), rows)
         if len(unseen):  # many models refuse to predict no rows at all
             totals[unseen] += model.predict(X[unseen])
             counts[unseen] += 1

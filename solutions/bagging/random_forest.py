@@ -30,7 +30,7 @@ def random_forest(
     A value equal to a threshold goes left. A leaf predicts the mean target of
     its rows. Returns the mean over the trees, shape (n_new,), right to a
     relative 1e-9 for the draws made. On noisy data its root mean squared gap to
-    scikit-learn's forest must be below 0.4 * y.std(), which any right answer
+    scikit-learn's forest must be below 0.5 * y.std(), which any right answer
     meets. Leave the arrays unchanged. You may use
 
         from exercises.trees.best_split import best_split

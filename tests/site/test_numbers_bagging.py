@@ -51,7 +51,8 @@ def out_of_bag():
         mean = PRICES[rows].mean()
         for row in set(range(3)) - set(rows):
             said[row].append(mean)
-        yield f"| {joined(rows)} | {joined(['–' if i in rows else mean for i in range(3)], ' | ')} |"
+        cells = ["–" if row in rows else mean for row in range(3)]
+        yield f"| {joined(rows)} | {joined(cells, ' | ')} |"
     yield f"| **mean** | {joined([np.mean(some) if some else 'NaN' for some in said], ' | ')} |"
     squares = [(np.mean(said[row]) - PRICES[row]) ** 2 for row in (0, 2)]
     yield f"({joined(squares, ' + ')}) / 2 = {np.mean(squares):g}"

@@ -21,8 +21,13 @@ def left_out_bounds(n, times):
 
 @cases(compare=False)
 def samples(rng):
-    for n in (1, 2, 3, 4, 5, 5, 6, 7, 8, 10, 37, 64):
+    for n in (2, 3, 4, 4, 5, 5, 6, 7, 8, 10, 37, 64):
         yield given(n, rng)
+
+
+@cases(via="one_row", compare=False)
+def one_row(rng):
+    yield dict(rng=generator(rng.integers(2**31)))
 
 
 @cases(compare=False)

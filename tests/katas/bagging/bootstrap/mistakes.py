@@ -37,12 +37,12 @@ def upper_limit_included():
 
 @caught("last_row_never_drawn")
 def upper_limit_too_low():
-    return edit({"integers(n_samples,": "integers(max(n_samples - 1, 1),"})
+    return edit({"integers(n_samples,": "integers(n_samples - 1,"})
 
 
 @caught("first_row_never_drawn")
 def counts_from_one():
-    return edit({"integers(n_samples,": "integers(min(n_samples - 1, 1), n_samples,"})
+    return edit({"integers(n_samples,": "integers(1, n_samples,"})
 
 
 @caught("biased_draws")
@@ -101,6 +101,11 @@ def difference_the_wrong_way():
 @caught("repeated_out_of_bag")
 def listed_twice():
     return edit({REST: f"np.repeat({REST}, 2)"})
+
+
+@caught("only_one_row")
+def refuses_one_row():
+    return edit({RETURN: f"rng.integers(n_samples - 1)\n    {RETURN}"})
 
 
 @caught("swapped_parts")

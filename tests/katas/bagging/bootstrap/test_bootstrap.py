@@ -106,6 +106,17 @@ def test_few_rows(answer, key):
             report(answer, case, "biased_draws", message, advice)
 
 
+def test_one_row(answer, key):
+    """handles a single row"""
+    for case, drawn in results(answer, key["one_row"]):
+        if drawn["error"]:
+            message = msg("With a single row, your code raised {error}", error=drawn["error"][:200])
+            report(answer, case, "only_one_row", message, read="the-draws")
+        if drawn["in_bag"].tolist() != [0] or len(drawn["out_of_bag"]):
+            message = msg("With a single row, in_bag must be [0] and out_of_bag empty.")
+            report(answer, case, "only_one_row", message, read="the-draws")
+
+
 def has_repeats(rows):
     return len(set(rows.tolist())) < len(rows)
 

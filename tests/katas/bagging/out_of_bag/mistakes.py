@@ -4,7 +4,7 @@ from exercises.bagging.out_of_bag import out_of_bag
 from mlkata.authoring import caught, edit, mistake
 
 FIT = "fit(X[rows], y[rows])"
-UNSEEN = "np.setdiff1d(np.arange(len(X)), rows)"
+UNSEEN = "np.delete(np.arange(len(X)), rows)"
 DIVISOR = "np.where(counts > 0, counts, np.nan)"
 ONLY_UNSEEN = "Only the models whose sample lacks a row may predict it."
 OWN_COUNT = "Divide each row's total by the number of models that predicted that row."

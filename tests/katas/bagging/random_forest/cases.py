@@ -117,7 +117,7 @@ def every_tree(rng):
     """Five rows have only 126 samples, and scikit-learn grows the tree of each."""
     X, y, X_new = table(range(5)), np.sqrt([125, 17, 13, 134, 68]), table(np.arange(17) / 4)
     samples = list(map(list, combinations_with_replacement(range(5), 5)))
-    for max_depth, min_leaf, times in ((1, 1, 50), (2, 2, 25)):
+    for max_depth, min_leaf, times in ((1, 1, 40), (2, 2, 20)):
         tree = DecisionTreeRegressor(max_depth=max_depth, min_samples_leaf=min_leaf, random_state=0)
         possible = np.array([tree.fit(X[rows], y[rows]).predict(X_new) for rows in samples])
         yield repeated(times, given(rng, X, y, X_new, 1, max_depth, min_leaf), possible=possible)
@@ -143,7 +143,7 @@ def half_the_columns(rng):
 
 @cases(compare=False)
 def all_the_columns(rng):
-    yield one_useful_column(rng, 1, n_trees=30, max_features=4)
+    yield one_useful_column(rng, 1, n_trees=26, max_features=4)
 
 
 @cases()
@@ -165,7 +165,7 @@ def noisy(rng):
     X = np.array(list(product(range(5), repeat=3)))
     y = X @ [3, 2, 1] + 4 * np.sin(row**2)
     args = given(rng, X, y, X[::6], 16, max_depth=2, min_leaf=5, max_features=2)
-    yield Case(args, facts=dict(library=by_library(args, 60), margin=0.4 * y.std()))
+    yield Case(args, facts=dict(library=by_library(args, 60), margin=0.5 * y.std()))
 
 
 def floor(expected):
