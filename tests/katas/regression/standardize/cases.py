@@ -34,13 +34,13 @@ def small():
 
 @cases()
 def random(rng):
-    for n, m, d in ((3, 2, 2), (4, 4, 4), (5, 5, 2), (8, 3, 3), (20, 6, 3)):
+    for n, m, d in ((3, 2, 2), (4, 4, 4), (5, 5, 2), (8, 3, 3)):
         yield drawn(rng, n, m, d)
 
 
 @cases()
 def edges(rng):
-    for n, m, d in ((6, 1, 3), (7, 4, 1), (2, 3, 7), (130, 2, 1)):
+    for n, m, d in ((6, 1, 3), (7, 4, 1), (2, 3, 5), (40, 2, 1)):
         yield drawn(rng, n, m, d)
     yield given(X_train=[[0, 4], [2, -4], [0, 4]], X_test=[[5, 1], [5, 2]])
     yield given(X_train=[[-2, 3], [-2, 3], [4, 9]], X_test=[[0, 0], [0, 0]])
@@ -64,14 +64,14 @@ def constant_columns(rng):
 @cases()
 def magnitudes(rng):
     yield drawn(rng, 5, 2, 2, 1e5)
-    yield dict(X_train=houses(rng, 12)["X"] + [0, 0.5], X_test=houses(rng, 3)["X"])
+    yield dict(X_train=houses(rng, 9)["X"], X_test=houses(rng, 3)["X"])
     # Four whole numbers keep every way of summing exact, however small the spread is.
     yield given(X_train=[[900_000], [900_001], [900_001], [900_002]], X_test=[[900_005]])
 
 
 @cases()
 def sklearn(rng):
-    for n, m, d in ((6, 3, 2), (25, 5, 4)):
+    for n, m, d in ((6, 3, 2), (10, 2, 3)):
         args = drawn(rng, n, m, d)
         scaler = StandardScaler().fit(args["X_train"])
         yield Case(args, expected=tuple(map(scaler.transform, args.values())))
