@@ -40,9 +40,14 @@ def test_draws(answer, key):
 def test_out_of_bag(answer, key):
     """lists each row that was never drawn, once"""
     direct = results(answer, [*key["samples"], *key["seeds"], *key["large"]])
-    for case, (in_bag, out_of_bag) in direct:
-        if fault := bag_fault(in_bag.tolist(), out_of_bag.tolist(), case.args["n_samples"]):
-            fail(answer, case, *fault, read="out-of-bag")
+    faults = [
+        (case, fault)
+        for case, (in_bag, out_of_bag) in direct
+        if (fault := bag_fault(in_bag.tolist(), out_of_bag.tolist(), case.args["n_samples"]))
+    ]
+    # Any other fault also loses rows now and then, so that one is named last.
+    for case, fault in sorted(faults, key=lambda found: found[1][0] == "out_of_bag_incomplete"):
+        fail(answer, case, *fault, read="out-of-bag")
     for case, drawn in results(answer, [*key["few_rows"], *key["many_rows"]]):
         bags, rests = drawn["in_bag"].tolist(), drawn["out_of_bag"].tolist()
         for bag, rest, (_, length) in zip(bags, rests, drawn["lengths"].tolist(), strict=True):

@@ -3,21 +3,20 @@ from sklearn.ensemble import RandomForestRegressor
 
 from mlkata.messages import tr
 
-N_TREES, MAX_DEPTH, MIN_LEAF = 40, 5, 3
-CHOICES = (1, 3, 6, 12)
+N_TREES, MAX_DEPTH, MIN_LEAF = 40, 6, 1
+CHOICES = (1, 3, 8, 16)
 
 
 def houses(rng, n):
-    """Twelve noisy measures, such as area and rooms, of a house's size and its quality."""
-    size, quality = rng.normal(size=(2, n, 1))
-    X = np.hstack([size.repeat(6, axis=1), quality.repeat(6, axis=1)])
-    price = 250 + 60 * size + 30 * quality + rng.normal(scale=30, size=(n, 1))
-    return X + rng.normal(scale=0.6, size=X.shape), price.ravel()
+    """Sixteen rough measures of a house's size, such as its area, rooms and windows."""
+    size = rng.normal(size=n)
+    X = size[:, None] + rng.normal(size=(n, CHOICES[-1]))
+    return X, 250 + 60 * size + rng.normal(scale=20, size=n)
 
 
 def show(answer, stage):
     rng = np.random.default_rng(0)
-    (X, y), (X_test, y_test) = houses(rng, 150), houses(rng, 400)
+    (X, y), (X_test, y_test) = houses(rng, 50), houses(rng, 400)
 
     def error(predictions):
         return float(np.mean((predictions - y_test) ** 2))
