@@ -38,7 +38,9 @@ def main(root: Path) -> None:
     _require_separate_user(source, results)
     seed = int((source / SECRET_SEED).read_bytes())
     upload = Upload(root / "submission", course, katas)
-    with Pool(Limits(_MEMORY_MB, _NOBODY)) as pool:
+    # An idle fork server with scikit-learn loaded would hold memory that an answer may use.
+    spawn = any(kata.preload for kata in katas)
+    with Pool(Limits(_MEMORY_MB, _NOBODY), spawn=spawn) as pool:
         public = Grader(course, workspace.seed, pool, points=workspace.points)
         secret = Grader(Course([source / SECRET]), seed, pool, points=workspace.points)
         report = secret_report(public, secret, katas, upload.answers, _tell_staff)

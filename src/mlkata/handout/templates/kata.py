@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -143,7 +144,8 @@ def _keep_copy(cell: Any) -> None:
     stub = GRADER / "course" / "tests" / "katas" / answer.parent.name / answer.stem / "stub.py"
     if answer.is_file() and stub.is_file():
         texts = [path.read_text("utf-8-sig", "replace").strip() for path in (answer, stub)]
-        if texts[0] != texts[1] and texts[0] not in _written_by_cells:
+        code = {re.sub(r'(?s)""".*?"""', "", text) for text in texts}  # the task may be translated
+        if len(code) > 1 and texts[0] not in _written_by_cells:
             copy = ROOT / ".kata" / "backups" / f"{answer.stem}-{time.time_ns()}.py"
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(answer, copy)

@@ -16,7 +16,7 @@ install_package() {
 }
 
 if grep -q '^lightgbm' "$public/.grader/requirements.txt"; then
-    install_package libgomp1
+    dpkg -s libgomp1 >/dev/null 2>&1 || install_package libgomp1
 fi
 
 # Ubuntu 22.04 has Python 3.10, which Gradescope itself needs. uv fetches a newer one beside it.
