@@ -29,10 +29,11 @@ COURSE = Course([built_in_root()])
 _MARKS = ".marks.json"
 
 
-def make_class(folder, size):
+def make_class(folder, size, *, plain=False):
     """Writes `folder/LEARNER/exercises/...` and returns the right marks by learner and kata.
 
-    Every second learner has one to three mistakes. No two files are the same, even as code.
+    Every second learner has one to three mistakes. No two files are the same, even as code. The
+    right answers are in every style that the katas know, slow loops too, unless `plain` is set.
     """
     rng, marks = random.Random(SEED), {}
     for number in range(size):
@@ -42,7 +43,9 @@ def make_class(folder, size):
         for kata in COURSE.with_earlier(COURSE.select(CORE)):
             text = kata.solution.read_text(encoding="utf-8")
             if (name := kata.name) in CORE:
-                text, marks[learner][name] = rng.choice(_answers()[name, name in mistaken])
+                answers = _answers()[name, name in mistaken]
+                is_solution = plain and name not in mistaken
+                text, marks[learner][name] = answers[0] if is_solution else rng.choice(answers)
             path = Path(folder, learner, "exercises", kata.file)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(f"{text}\nAUTHOR = {learner!r}\n", encoding="utf-8")

@@ -27,6 +27,7 @@ _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+)?(\S+)[^\n]*\n?")
 class Candidate(NamedTuple):
     where: str
     content: bytes
+    imports: Sequence[Kata] = ()
 
 
 class Submission(NamedTuple):
@@ -48,9 +49,11 @@ def collect(entries: Sequence[Entry], course: Course, katas: Sequence[Kata]) -> 
     waiting = list(katas)
     while waiting:
         if (kata := waiting.pop()).name not in candidates:
-            candidates[kata.name] = _rivals(search.candidates(kata))
-            for candidate in candidates[kata.name]:
-                waiting += imported_katas(course, kata, Source(candidate.content))
+            candidates[kata.name] = [
+                Candidate(where, content, imported_katas(course, kata, Source(content)))
+                for where, content, _ in _rivals(search.candidates(kata))
+            ]
+            waiting += [other for found in candidates[kata.name] for other in found.imports]
     if search.unused and not all(candidates[kata.name] for kata in katas):
         names = ", ".join(search.unused[:5]) + ", ..." * (len(search.unused) > 5)
         search.notes.append(msg("These files hold no kata by name: {names}", names=names))

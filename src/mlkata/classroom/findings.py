@@ -9,21 +9,20 @@ from tqdm import tqdm
 from mlkata.classroom.candidates import Submission
 from mlkata.classroom.judges import Outcome, Setting, Task, Unjudgeable, judge_all
 from mlkata.classroom.record import Finding
-from mlkata.course import Course, Kata
+from mlkata.course import Kata
 from mlkata.messages import msg, tr
 from mlkata.report import Problem, Ungraded, Verdict
-from mlkata.sources import Source, imported_katas
 
 MAX_READINGS = 8
 UNJUDGEABLE = "unjudgeable_results"
 
 
 def find_all(
-    submissions: Mapping[str, Submission], course: Course, katas: Sequence[Kata], setting: Setting
+    submissions: Mapping[str, Submission], katas: Sequence[Kata], setting: Setting
 ) -> dict[str, dict[str, Finding]]:
     """By student, then kata. Answers that are the same to the byte are run once."""
     readings = {
-        kata.name: {student: _readings(own, course, kata) for student, own in submissions.items()}
+        kata.name: {student: _readings(own, kata) for student, own in submissions.items()}
         for kata in katas
     }
     tasks = {
@@ -42,13 +41,12 @@ def find_all(
     }
 
 
-def _readings(submission: Submission, course: Course, kata: Kata) -> dict[str, Task]:
+def _readings(submission: Submission, kata: Kata) -> dict[str, Task]:
     """Every choice of one candidate for the kata and for each kata that it may import."""
     involved = [kata]
     for current in involved:
         for candidate in submission.candidates[current.name]:
-            imported = imported_katas(course, current, Source(candidate.content))
-            involved += [other for other in imported if other not in involved]
+            involved += [other for other in candidate.imports if other not in involved]
     options = {k.name: found for k in involved if (found := submission.candidates[k.name])}
     if math.prod(map(len, options.values())) > MAX_READINGS:
         return {}

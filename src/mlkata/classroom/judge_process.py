@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO
 
+from mlkata.classroom.class_grader import ClassGrader
 from mlkata.classroom.judges import Setting, Task
-from mlkata.classroom.saved_keys import ClassGrader
 from mlkata.confine.pool import ConfinedPool
 from mlkata.course import CHECKS, Course, Kata
 from mlkata.errors import UsageError

@@ -84,7 +84,7 @@ def _regrade(request: Request, earlier: Record | None) -> Result:
     setting = Setting(
         course.roots, now.seed, (out / record.KEYS).resolve(), hidden, request.confined
     )
-    for student, findings in find_all(submissions, course, katas, setting).items():
+    for student, findings in find_all(submissions, katas, setting).items():
         own = submissions[student]
         now.graded[student] = Graded(senders[student], own.hash, _hashes(own), own.notes, findings)
 
@@ -146,7 +146,7 @@ def _chosen(request: Request, download: downloads.Download, people: Directory) -
 
 def _hashes(submission: Submission) -> dict[str, str]:
     found = (candidate for own in submission.candidates.values() for candidate in own)
-    return {where: hashlib.sha256(content).hexdigest() for where, content in found}
+    return {file.where: hashlib.sha256(file.content).hexdigest() for file in found}
 
 
 def _files(result: Result) -> Iterator[tuple[str, str | bytes]]:

@@ -1,12 +1,10 @@
 """Keys kept beside the grades, so that a rerun on other library versions has the same cases."""
 
-from functools import cached_property
 from pathlib import Path
 
 from mlkata.cache import Cache
 from mlkata.classroom.record import key_name
 from mlkata.course import Course, Kata
-from mlkata.grader import Grader
 from mlkata.key.model import Key
 from mlkata.key.store import KeyStore
 
@@ -26,10 +24,3 @@ class SavedKeys(KeyStore):
                 self._ready[kata.name] = super().get(kata)
                 self._saved.put(name, name, self._ready[kata.name].encode())
         return self._ready[kata.name]
-
-
-class ClassGrader(Grader):
-    @cached_property
-    def keys(self) -> SavedKeys:
-        assert self.key_folder
-        return SavedKeys(self.course, self.seed, self.key_folder)

@@ -20,6 +20,7 @@ def sheets(book: Gradebook) -> dict[str, str]:
     files = {GRADES: _grades(book), CHANGES: _csv([Change._fields, *book.record.changes])}
     if roster := book.roster:
         listed = [(line.person.member, line) for line in book.lines if line.person.member]
+        listed.sort(key=lambda pair: pair[0].row.line)
         if roster.platform == "canvas":
             files["canvas.csv"] = _canvas(book, roster, listed)
         elif any(member.email for member in roster.members):

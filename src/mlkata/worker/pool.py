@@ -5,7 +5,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from threading import Event, Lock
-from typing import Self
+from typing import IO, Self
 
 from mlkata.errors import CancelledError
 from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limit, Limits, Reply
@@ -39,8 +39,8 @@ class Pool:
     def run(self, job: Job, cancel: Event | None = None) -> Reply:
         with (
             scratch_folder(self._scratch_parent) as scratch,
-            tempfile.TemporaryFile() as request,
-            tempfile.TemporaryFile(buffering=0) as events,
+            _nameless_file() as request,
+            _nameless_file() as events,
         ):
             request.write(job.encode(self.limits))
             request.seek(0)
@@ -78,3 +78,9 @@ class Pool:
             if meter and (limit := meter.exceeded()):
                 return 0, limit
         return exit_code, None
+
+
+def _nameless_file() -> IO[bytes]:
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):  # quicker than a file system
+        return open(os.memfd_create("mlkata"), "r+b")
+    return tempfile.TemporaryFile()

@@ -91,7 +91,6 @@ class Forker:
             lane.close()
         if not self._idle:  # it may still be importing
             self._server.kill()
-        os.waitid(os.P_PID, self._server.pid, os.WEXITED | os.WNOWAIT)
         self._server.wait()
 
 

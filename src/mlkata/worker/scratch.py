@@ -1,6 +1,7 @@
 """A job's own folder: how full it may get, and its removal whatever an answer left in it."""
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -12,13 +13,17 @@ MAX_FILES = 1000
 
 @contextmanager
 def scratch_folder(parent: str | None = None) -> Iterator[str]:
-    with tempfile.TemporaryDirectory("", "mlkata-", parent, ignore_cleanup_errors=True) as folder:
+    folder = tempfile.mkdtemp(prefix="mlkata-", dir=parent)
+    try:
+        yield folder
+    finally:
         try:
-            yield folder
-        finally:
+            os.rmdir(folder)  # most answers write nothing
+        except OSError:
             if sys.platform != "win32":  # where a junction would pass for a folder of its own
                 with suppress(OSError):
                     _flatten(folder)
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def is_overfull(scratch: str) -> bool:
