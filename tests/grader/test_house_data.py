@@ -49,6 +49,7 @@ SAME_HOUSES = {
     "semicolons and decimal commas": saved(sep=";", decimal=","),
     "tabs": saved(sep="\t", na_rep="#N/A"),
     "other spelling": PLAIN.replace("SalePrice", "sale price").replace("LotArea", "LOT_AREA"),
+    "values in another case": PLAIN.replace(",RL,", ",rl,", 5),
     "other order": saved(HOUSES[COLUMNS[::-1]]),
     "an index column": saved(index=True),
     "no Id": saved(HOUSES.drop(columns="Id")),

@@ -41,12 +41,12 @@ def read_houses(path):
             most=MAX_HOUSES,
         )
         raise UsageError(message)
-    kinds = {name: dtype.kind for name, dtype in ames().dtypes.items()}
-    known = set(map(folded, kinds))
-    names = [*kinds, *(name for name in table.header if folded(name) not in {"", *known})]
-    _require_few_columns(table, len(set(names) - set(kinds)))
+    familiar = ames()
+    known = set(map(folded, familiar))
+    names = [*familiar, *(name for name in table.header if folded(name) not in {"", *known})]
+    _require_few_columns(table, len(set(names) - set(familiar)))
     present = (name for name in names if table.column(name) is not None)
-    houses = pd.DataFrame({name: _column(table, name, kinds.get(name)) for name in present})
+    houses = pd.DataFrame({name: _column(table, name, familiar.get(name)) for name in present})
     for row, price in zip(table.rows, houses["SalePrice"], strict=True):
         if not price > 0:
             raise table.error(row.line, msg("SalePrice must be a number above 0."))
@@ -71,17 +71,18 @@ def _require_few_columns(table, count):
         raise UsageError(message)
 
 
-def _column(table, name, ames_kind):
+def _column(table, name, in_ames):
     place = table.column(name)
     cells = pd.Series([row.cells[place] for row in table.rows])
     cells = cells.mask(cells.str.casefold().isin(MISSING))
-    if ames_kind == "O":
-        return cells
     values = cells.dropna().unique()
+    if in_ames is not None and in_ames.dtype.kind == "O":
+        spelling = {folded(value): value.strip() for value in in_ames.dropna().unique()}
+        return cells.map({value: spelling.get(folded(value), value) for value in values})
     readings = [{text: _number(text, *marks) for text in values} for marks in (".,", ",.")]
     tries = [cells.map(reading).astype(float) for reading in readings]
     best = max(tries, key=pd.Series.count)
-    if ames_kind is None and 2 * best.count() < cells.count():
+    if in_ames is None and 2 * best.count() < cells.count():
         return cells
     if (unread := cells.notna() & best.isna()).any():
         at = unread.idxmax()
@@ -94,7 +95,7 @@ def _column(table, name, ames_kind):
         return best
     # 8,450 can be read in two ways, but every number in the Ames data is whole.
     whole = [numbers for numbers in fitting if (numbers.dropna() % 1 == 0).all()]
-    if ames_kind and len(whole) == 1:
+    if in_ames is not None and len(whole) == 1:
         return whole[0]
     if table.separator == ",":
         return fitting[0]

@@ -26,8 +26,9 @@ def thousands(rng):
     yield given(houses.assign(SalePrice=houses["SalePrice"] / 1000), 0)
 
 
-@cases()
+@cases(compare=False)
 def all_houses():
+    """Its check compares it, which spares running every known mistake on so many houses."""
     yield given(ames(), 1021)
 
 

@@ -65,6 +65,7 @@ def dummies_lost():
     return edit({"table.fillna": 'table.select_dtypes("number").fillna'})
 
 
+# On some seeds this shows only on all the houses, where the check gives it the same name.
 @mistake(
     "Your linear model has the default tol, which drops weak directions in X.",
     advice="Step 4 gives the setting.",
@@ -72,6 +73,33 @@ def dummies_lost():
 )
 def default_tol():
     return edit({"  LinearRegression(tol=1e-10)": "  LinearRegression()"})
+
+
+@mistake("You fill missing numbers with means, not 0.", advice=AS_IT_IS, read="the-flaws")
+def fills_with_means():
+    return edit({"fillna(0)": "fillna(table.mean())"})
+
+
+@mistake("You standardise the columns.", advice=AS_IT_IS, read="the-flaws")
+def scales_columns():
+    return edit({"    X_rest, X_test,": "    X = (X - X.mean(0)) / X.std(0)\n    X_rest, X_test,"})
+
+
+@mistake("You drop the first one-hot column of each text column. Keep all.", read="the-recipe")
+def drops_first_dummy():
+    return edit({'columns="SalePrice"))': 'columns="SalePrice"), drop_first=True)'})
+
+
+@mistake("You score the base models on the meta part, not the test part.", read="the-recipe")
+def base_models_scored_on_meta_part():
+    scored = "(mean_squared_error(y_meta, p) for p in Z_meta.T)"
+    return edit({"    return linear": f"    linear, lightgbm, knn = {scored}\n    return linear"})
+
+
+@mistake("You score the stack on the meta part, which it was fitted on.", read="the-recipe")
+def stack_scored_on_meta_part():
+    fitted = "LinearRegression().fit(Z_meta, y_meta).predict(Z_meta)"
+    return edit({"knn, stack\n": f"knn, mean_squared_error(y_meta, {fitted})\n"})
 
 
 @mistake("You predict the price, not its logarithm.", read="the-errors")

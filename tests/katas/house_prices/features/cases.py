@@ -89,8 +89,8 @@ def edges(rng):
 @cases(via="encode")
 def real_houses(rng):
     names = ["Id", "MSSubClass", "MSZoning", "LotFrontage", "LotArea", "GarageType", "GarageYrBlt"]
-    houses = ames()[[*names, "Neighborhood", "SalePrice"]].sample(55, random_state=rng)
-    yield given(houses.iloc[:40], houses.iloc[40:].drop(columns="SalePrice"))
+    houses = ames()[[*names, "Alley", "SalePrice"]].sample(40, random_state=rng)
+    yield given(houses.iloc[:30], houses.iloc[30:].drop(columns="SalePrice"))
 
 
 def floor(expected):

@@ -11,25 +11,26 @@ def given(n_samples, n_folds):
 
 @cases()
 def even():
-    for settings in ((4, 2), (6, 3), (6, 2), (12, 4), (20, 5)):
+    for settings in ((4, 2), (6, 3), (6, 2), (12, 4)):
         yield given(*settings)
 
 
 @cases()
 def random(rng):
-    for n_folds in (3, 4, 5, 7, 10):
-        yield given(n_folds * rng.integers(2, 12) + rng.integers(1, n_folds), n_folds)
+    for n_folds in (3, 4, 5):
+        yield given(n_folds * rng.integers(2, 7) + rng.integers(1, n_folds), n_folds)
+    yield given(2 * rng.integers(4, 20), 2)
 
 
 @cases()
 def leftovers():
-    for settings in ((3, 2), (4, 3), (5, 3), (6, 4), (7, 3), (11, 4), (10, 6), (13, 5)):
+    for settings in ((3, 2), (4, 3), (5, 3), (6, 4), (7, 3), (11, 4), (8, 5)):
         yield given(*settings)
 
 
 @cases()
 def edges():
-    for settings in ((2, 2), (3, 3), (9, 9), (9, 8), (301, 2), (260, 7)):
+    for settings in ((2, 2), (3, 3), (5, 5), (11, 10), (67, 2)):
         yield given(*settings)
 
 

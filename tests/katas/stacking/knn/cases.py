@@ -64,6 +64,7 @@ def ties(rng):
     yield given([[1], [3]], [30, 10], [[2]], 1)
     yield given([[1], [3]], [10, 30], [[2]], 1)
     yield given([[4], [0], [2], [4]], [50, 10, 20, 90], [[2], [4]], 2)
+    yield given([[5], [5], [5], [5], [1], [1], [1], [1]], 10 * np.arange(8), [[0]], 1)
     corners = np.array([[0, 0], [1, 2], [5, 3]])
     for k in (3, 17):
         yield given(corners[rng.integers(3, size=40)], rng.normal(size=40), corners, k)
@@ -82,15 +83,6 @@ def floor(y_train):
     return 1e-12 * np.abs(y_train).max()
 
 
-@situation(
-    "Your answer goes wrong only when rows are equally far. The earlier row must win, and "
-    "NumPy's default sort does not promise that.",
-    read="ties",
-)
-def ties_in_distance(X_train, X_new):
-    return bool((np.diff(sorted_distances(X_train, X_new)) == 0).any())
-
-
 @situation("Your answer goes wrong only when k is the number of training rows.", read="the-mean")
 def all_rows(X_train, k):
     return k == len(X_train)
@@ -98,7 +90,8 @@ def all_rows(X_train, k):
 
 @situation("Your answer goes wrong only when a new row equals a training row.", read="distance")
 def distance_zero(X_train, X_new):
-    return bool((sorted_distances(X_train, X_new) == 0).any())
+    distances = sorted_distances(X_train, X_new)
+    return bool((distances == 0).any() and np.diff(distances).all())  # ties have their own check
 
 
 @situation("Your answer goes wrong only when there is a single new row.")

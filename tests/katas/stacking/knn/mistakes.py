@@ -182,3 +182,13 @@ def returns_a_column():
 @caught("only_all_rows")
 def partitions_past_the_end():
     return edit({"    nearest =": "    np.argpartition(distances, k)\n    nearest ="})
+
+
+@caught("tie_rule")
+def unstable_sort():
+    return edit({'kind="stable"': 'kind="quicksort"'})
+
+
+@caught("tie_rule")
+def partitions():
+    return edit({ORDER: "np.argpartition(distances, k - 1, axis=1)"})

@@ -1,4 +1,4 @@
-from mlkata.checks import assert_agrees
+from mlkata.checks import assert_agrees, fail, msg, results
 
 
 def test_small_examples(answer, key):
@@ -16,11 +16,6 @@ def test_edges(answer, key):
     assert_agrees(answer, key["edges"])
 
 
-def test_ties(answer, key):
-    """prefers the earlier of two rows that are equally far"""
-    assert_agrees(answer, key["ties"])
-
-
 def test_magnitudes(answer, key):
     """stays precise from tiny numbers to house prices"""
     assert_agrees(answer, key["magnitudes"])
@@ -29,3 +24,13 @@ def test_magnitudes(answer, key):
 def test_scikit_learn(answer, key):
     """agrees with scikit-learn's KNeighborsRegressor"""
     assert_agrees(answer, key["sklearn"])
+
+
+def test_ties(answer, key):
+    """prefers the earlier of two rows that are equally far"""
+    # This check comes last, so it is shown only to an answer that is right without ties.
+    for case, _ in results(answer, key["ties"]):
+        if not answer[case].is_right:
+            message = msg("Your answer goes wrong only when training rows are equally far.")
+            advice = msg("The earlier row must win. NumPy's default sort does not promise that.")
+            fail(answer, case, "tie_rule", message, advice=advice, read="ties", vague=True)
