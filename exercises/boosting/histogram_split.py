@@ -20,8 +20,9 @@ def histogram_split(
     there is no other tie for the best gain.
 
     Returns (feature, threshold, gain, left_value, right_value): two integers,
-    and three numbers right to a relative 1e-9. If no allowed split has a gain
-    above 0, return (-1, 0, 0.0, 0.0, 0.0). Leave the arguments unchanged.
+    and three numbers right to a relative 1e-9. Any gain above 0 counts, however
+    tiny. If no allowed split has one, return (-1, 0, 0.0, 0.0, 0.0). Leave the
+    arguments unchanged.
 
     >>> bins, g = np.array([[0], [1], [3], [3]]), np.array([4., 2., -2., -4.])
     >>> [float(part) for part in histogram_split(bins, g, np.ones(4), 1, 1.0)]

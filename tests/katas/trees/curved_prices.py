@@ -15,5 +15,5 @@ def houses(n=80, seed=0):
 
 
 def draw_houses(axes, X, y):
-    axes.scatter(X[:, 0], y, s=12, color="0.6", label=tr("houses"))
+    axes.scatter(X[:, 0], y, s=9, color="0.75", label=tr("houses"))
     axes.set(xlabel=tr("area in square metres"), ylabel=tr("price in thousands"))

@@ -22,8 +22,8 @@ def show(answer, stage):
 
     fit, gap = stage.axes(2)
     draw_houses(fit, X, y)
-    fit.plot(GRID, yours[:n], linewidth=4, alpha=0.45, label=tr("your booster"))
-    fit.plot(GRID, theirs[:n], "--", linewidth=1.2, label="LightGBM")
+    fit.plot(GRID, yours[:n], linewidth=4.5, alpha=0.6, label=tr("your booster"))
+    fit.plot(GRID, theirs[:n], "--", linewidth=1.4, color="0.1", label="LightGBM")
     fit.legend()
     gap.axhspan(-1e-5, 1e-5, color="C2", alpha=0.15, label=tr("within 0.00001"))
     gap.plot(GRID, (yours - theirs)[:n])

@@ -26,11 +26,13 @@ def show(answer, stage):
         areas,
         fits[8][one_each],
         where="mid",
-        linewidth=4,
-        alpha=0.45,
+        linewidth=4.5,
+        alpha=0.6,
         label=tr("your tree, 8 leaves"),
     )
-    steps.step(areas, theirs[one_each], "--", where="mid", linewidth=1.2, label="LightGBM")
+    steps.step(
+        areas, theirs[one_each], "--", where="mid", linewidth=1.4, color="0.1", label="LightGBM"
+    )
     steps.legend()
     levelled = [
         DecisionTreeRegressor(max_depth=depth, min_samples_leaf=3).fit(X, y)
