@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from mlkata import messages
 from mlkata.course import Course, Kata
 from mlkata.handout.public_course import Files, write_files
-from mlkata.messages import language, use_language
 from website import SHARED, BuildError, book, engines, pages, runtime, search, vendor
 from website.pictures import pictures
 
@@ -31,18 +31,18 @@ def build(course: Course, out: Path, options: Options) -> None:
     if out.is_file() or (out.is_dir() and any(out.iterdir()) and not ours):
         raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
     katas = course.with_earlier(course.select(options.only))
-    spoken = language()
+    spoken = messages.language()
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         shutil.copytree(Path(__file__).with_name("static"), site / SHARED)
         shutil.copytree(vendor.folder(), site / SHARED / "vendor")
         try:
             for each in book.languages(course):
-                use_language(each.code)
+                messages.use_language(each.code)
                 built = _edition(course, katas, each, Path(scratch, each.code), options)
                 shutil.copytree(built, site / each.folder, dirs_exist_ok=True)
         finally:
-            use_language(spoken)
+            messages.use_language(spoken)
         runtime.write(site / SHARED, course, katas)
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(site, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.map"))
@@ -56,7 +56,7 @@ def _edition(
     nav = book.navigation(course, katas, sources)
     built = engines.render(project, options.engine, language, nav, options.url, not options.only)
     pictured = [kata for kata in katas if pages.PICTURE.search(sources[kata.link()].decode())]
-    drawn = pictures(course, pictured, language.code)
+    drawn = pictures(course, pictured, messages.language())
     edition = pages.Edition(course, katas, language, book.languages(course), drawn)
     files = _finished_pages(built, [name for name in sources if name.endswith(".md")], edition)
     home = f"{urlsplit(options.url or '').path.rstrip('/')}/{language.folder}"

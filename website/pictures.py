@@ -3,14 +3,15 @@
 import io
 import math
 import multiprocessing
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 import matplotlib as mpl
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.gridspec import SubplotSpec
 from PIL import Image
 
 from mlkata import show
@@ -27,6 +28,7 @@ from website import CACHE, BuildError
 
 _COLUMNS = {"wide": 2, "narrow": 1}
 _PANEL_INCHES = 4.4, 3.6
+_ALONE_INCHES = 7.5, 4.1
 _DOTS_PER_INCH = 150
 _COLOURS = 64  # few enough to be light, and enough for smooth edges
 
@@ -43,7 +45,7 @@ def pictures(course: Course, katas: Iterable[Kata], code: str) -> dict[str, dict
     """Each kata's layouts in one language. Those that are not in the cache use every core."""
     found = {kata.name: _cached(course, kata, code) for kata in katas}
     if missing := [name for name, layouts in found.items() if len(layouts) < len(_COLUMNS)]:
-        print(f"Drawing {len(missing)} pictures for docs/{code}.", flush=True)
+        print(f"Drawing {len(missing)} pictures ({code}).", flush=True)
         with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
             jobs = {name: pool.submit(_draw, course, course.kata(name), code) for name in missing}
             found |= {name: job.result() for name, job in jobs.items()}
@@ -74,35 +76,42 @@ def _draw(course: Course, kata: Kata, code: str) -> dict[str, Picture]:
         run_experiment(kata, gather(course, kata, solutions), stage)
     except (AnswerCrashedError, KataError) as error:
         raise BuildError(f"The picture of {kata.name} cannot be drawn. {error}") from None
+    places = {axes: place for axes in stage.figure.axes if (place := axes.get_subplotspec())}
     drawn = {}
     for layout, columns in _COLUMNS.items():
         with mpl.rc_context(STYLE):
-            _arrange(stage.figure, columns)
+            _arrange(stage.figure, places, columns)
             drawn[layout] = _encode(stage.figure)
         _cache(kata, code).put(layout, fingerprint, drawn[layout].webp)
     return drawn
 
 
-def _arrange(figure: Figure, columns: int) -> None:
-    """Wraps the panels into rows, so that their text is never scaled down to a blur."""
-    placed = {axes: spec for axes in figure.axes if (spec := axes.get_subplotspec())}
-    panels = list(dict.fromkeys(placed.values()))  # twin axes share a place
+def _arrange(figure: Figure, places: Mapping[Axes, SubplotSpec], across: int) -> None:
+    """Wraps the columns of panels, so that their text is never scaled down to a blur."""
+    rows, columns = next(iter(places.values())).get_gridspec().get_geometry()
     width, height = _PANEL_INCHES
-    if len(panels) == 1 and columns > 1:
-        figure.set_size_inches(width * 1.7, height * 1.15)
+    if rows == columns == 1:
+        figure.set_size_inches(_ALONE_INCHES if across > 1 else _PANEL_INCHES)
         return
-    rows = math.ceil(len(panels) / columns)
-    grid = figure.add_gridspec(rows, columns)
-    for axes, spec in placed.items():
-        row, column = divmod(panels.index(spec), columns)
-        axes.set_subplotspec(grid[row, column:] if spec == panels[-1] else grid[row, column])
-    figure.set_size_inches(width * columns, height * rows)
+    if rows > 1:  # small multiples, which need half the room
+        across, width, height = 2 * across, width / 2, height / 2
+    bands = math.ceil(columns / across)
+    grid = figure.add_gridspec(bands * rows, min(across, columns))
+    for axes, place in places.items():
+        band, column = divmod(place.colspan.start, across)
+        down = slice(band * rows + place.rowspan.start, band * rows + place.rowspan.stop)
+        axes.set_subplotspec(
+            grid[down, column : None if place.colspan.stop == columns else column + 1]
+        )
+        if band and not column and axes.yaxis.get_label_position() == "left":
+            axes.tick_params(labelleft=True)  # it may have shared its neighbour's
+    figure.set_size_inches(width * across, height * bands * rows)
 
 
 def _encode(figure: Figure) -> Picture:
-    figure.set_dpi(_DOTS_PER_INCH)
-    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
-    image = Image.frombytes("RGBA", size, pixels).convert("RGB")
-    buffer = io.BytesIO()
-    image.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE).save(buffer, "webp", lossless=True)
-    return Picture(buffer.getvalue())
+    drawn, light = io.BytesIO(), io.BytesIO()
+    # A tight box takes in a legend that is wider than the narrow layout.
+    figure.savefig(drawn, format="tiff", dpi=_DOTS_PER_INCH, bbox_inches="tight", pad_inches=0.04)
+    image = Image.open(drawn).convert("RGB").quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)
+    image.save(light, "webp", lossless=True)
+    return Picture(light.getvalue())

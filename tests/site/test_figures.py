@@ -9,6 +9,7 @@ from scipy.stats import binom
 
 from website import labels
 
+DRAWING = "figure => [...figure.querySelectorAll('.panel')].map(p => p.innerHTML).join()"
 PAGES = {
     "line": "regression/mse/",
     "descent": "regression/gradient_descent/",
@@ -39,10 +40,6 @@ def numbers(text):
     ]
 
 
-def drawing(figure):
-    return figure.locator(".panel").evaluate_all("all => all.map(one => one.innerHTML).join()")
-
-
 @pytest.mark.parametrize("name", labels.FIGURES)
 def test_every_control_responds_to_the_keyboard(open_figure, name):
     figure = open_figure(name, reduced_motion="reduce")
@@ -57,10 +54,10 @@ def test_every_control_responds_to_the_keyboard(open_figure, name):
             *first, last = keys
             for key in first:
                 control.press(key)
-            before = drawing(figure)
+            before = figure.evaluate(DRAWING)
             control.press(last)
             figure.page.wait_for_function(
-                "([all, was]) => [...all.querySelectorAll('.panel')].map(p => p.innerHTML).join() != was",
+                f"([figure, was]) => ({DRAWING})(figure) != was",
                 arg=[figure.element_handle(), before],
             )
             assert not re.search("NaN|undefined|Infinity|∞", figure.inner_html())

@@ -60,7 +60,7 @@ export default function (figure) {
       leftOver.curve(next, "green bold"),
     );
     const errors = (part, colour) => {
-      const curve = rounds.map((each, index) => [index, Math.log10(each[part])]);
+      const curve = rounds.map((each, index) => [index, Math.log10(Math.max(1, each[part]))]);
       const whole = history.line(curve, `${colour} pale`);
       return [whole, history.line(curve.slice(0, n + 1), `${colour} bold`), history.dot(curve[n], colour, 4)];
     };
