@@ -63,19 +63,22 @@ def folded(text: str) -> str:
 
 
 def read_table(path: Path, *layouts: Sequence[str]) -> Table:
-    """The header is the first row that has every column of one of the layouts."""
+    """The header has every column of one of the layouts. Of several rows, the fullest is taken."""
     text = _text(path)
-    nearest: Sequence[str] = min(layouts, key=len)
-    most_found = 0
-    for separator in _SEPARATORS:
-        for row in _first_rows(text, separator):
-            titles = set(map(folded, row.cells))
-            for layout in layouts:
-                missing = [name for name in layout if folded(name) not in titles]
-                if not missing:
-                    return Table(path, separator, row.cells, _body(path, text, separator, row))
-                if len(layout) - len(missing) > most_found:
-                    nearest, most_found = missing, len(layout) - len(missing)
+    known = {folded(name) for layout in layouts for name in layout}
+
+    def fit(choice: tuple[str, Row]) -> tuple[bool, int, int]:
+        row = choice[1]
+        return not lacking(row), len(known.intersection(map(folded, row.cells))), -row.line
+
+    def lacking(row: Row) -> list[str]:
+        titles = set(map(folded, row.cells))
+        return min(([n for n in layout if folded(n) not in titles] for layout in layouts), key=len)
+
+    choices = ((mark, row) for mark in _SEPARATORS for row in _first_rows(text, mark))
+    separator, header = max(choices, key=fit, default=(",", Row(1, [])))
+    if not (nearest := lacking(header)):
+        return Table(path, separator, header.cells, _body(path, text, separator, header))
     names = ", ".join(nearest[:6]) + ", ..." * (len(nearest) > 6)
     raise UsageError(msg("{file} lacks these columns: {names}", file=str(path), names=names))
 

@@ -50,6 +50,12 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
         table_of(tmp_path, content)
 
 
+def test_a_title_or_a_name_is_not_taken_for_the_header(tmp_path):
+    (tmp_path / "t.csv").write_text("Name\nName;ID\nLearner, ID;1\n")
+    table = read_table(tmp_path / "t.csv", ["name"], ["id"])
+    assert table.rows == [(3, ["Learner, ID", "1"])]
+
+
 def test_a_column_that_is_there_twice_is_not_guessed(tmp_path):
     with pytest.raises(UsageError, match="two columns named points"):
         table_of(tmp_path, "student,points,Points\nA,1,2\n").column("points")

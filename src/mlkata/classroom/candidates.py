@@ -18,6 +18,8 @@ MAX_MB = 50
 _MAX_UNPACKED_MB = 500
 _MAX_NESTING = 3
 _MAX_NOTES = 8
+_MAX_CELLS = 2000
+MAX_READINGS = 8
 _NOT_THE_LEARNERS = {"solutions", "venv"}
 # What Canvas, a browser or a file manager adds to a name that is taken.
 _ANSWER_NAME = re.compile(r"(.+?)(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\)| -? ?copy| \d+)*\.py(?:\.txt)?")
@@ -70,6 +72,8 @@ def _rivals(found: list[Candidate]) -> list[Candidate]:
         text = source.text.replace("\r\n", "\n").rstrip()
         if text and text not in distinct and not holds_no_work(source):
             distinct[text] = candidate
+        if len(distinct) > MAX_READINGS:  # already too many to try
+            break
     return list(distinct.values()) or found[:1]
 
 
@@ -125,7 +129,11 @@ class _Search:
 
     def _open_notebook(self, entry: Entry) -> None:
         answers: list[tuple[str, int, str]] = []
-        for number, cell in enumerate(json.loads(self._read(entry, MAX_MB * 10**6))["cells"], 1):
+        cells = json.loads(self._read(entry, MAX_MB * 10**6))["cells"]
+        if len(cells) > _MAX_CELLS:
+            self._skip(entry, msg("it has more than {count} cells", count=_MAX_CELLS))
+            return
+        for number, cell in enumerate(cells, 1):
             text = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
             if magic := _WRITEFILE.match(text):
                 file, text = re.split(r"[/\\]", magic[2].strip("'\""))[-1], text[magic.end() :]

@@ -42,7 +42,7 @@ def read_corrections(
             mark = _mark(table.cell(row, "points"), points[kata])
         except UsageError as error:
             raise table.error(row.line, error.message) from error
-        corrections[student, kata] = Correction(mark, table.cell(row, "reason"))
+        corrections[student, kata] = Correction(mark, " ".join(table.cell(row, "reason").split()))
     return corrections
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
 READ_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
+_MAX_DEPTH = 40
 _CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages")
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack all at once
 
@@ -65,8 +66,9 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
         opener = partial(archive.open, member)
         leads_outside = ".." in parts or name.startswith("/")
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if leads_outside or is_link or member.compress_type not in _BOUNDED_METHODS:
-            yield Entry(parts, "refused", opener)
+        is_odd = member.compress_type not in _BOUNDED_METHODS or len(parts) > _MAX_DEPTH
+        if leads_outside or is_link or is_odd:
+            yield Entry(parts[:_MAX_DEPTH], "refused", opener)
         else:
             yield Entry(parts, "folder" if name.endswith("/") else "file", opener)
 

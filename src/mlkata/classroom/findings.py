@@ -6,14 +6,13 @@ from itertools import product
 
 from tqdm import tqdm
 
-from mlkata.classroom.candidates import Submission
+from mlkata.classroom.candidates import MAX_READINGS, Submission
 from mlkata.classroom.judges import Outcome, Setting, Task, Unjudgeable, judge_all
 from mlkata.classroom.record import Finding
 from mlkata.course import Kata
 from mlkata.messages import msg, tr
 from mlkata.report import Problem, Ungraded, Verdict
 
-MAX_READINGS = 8
 UNJUDGEABLE = "unjudgeable_results"
 
 

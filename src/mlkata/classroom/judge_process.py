@@ -11,7 +11,7 @@ from typing import IO
 from mlkata.classroom.class_grader import ClassGrader
 from mlkata.classroom.judges import Setting, Task
 from mlkata.confine.pool import ConfinedPool
-from mlkata.course import CHECKS, Course, Kata
+from mlkata.course import Course, Kata
 from mlkata.errors import UsageError
 from mlkata.grader import Grader
 from mlkata.messages import Message, msg
@@ -38,8 +38,7 @@ def serve() -> None:
 
 def _serve(setting: Setting, requests: IO[bytes], replies: IO[bytes]) -> None:
     course = Course(setting.roots)
-    hidden = [root / part for root in course.roots for part in ("solutions", CHECKS)]
-    with ConfinedPool([*hidden, *setting.hidden]) if setting.confined else Pool() as pool:
+    with ConfinedPool([*course.roots, *setting.hidden]) if setting.confined else Pool() as pool:
         if isinstance(pool, ConfinedPool):
             pool.prove()
         grader = ClassGrader(course, setting.seed, pool, setting.key_folder)

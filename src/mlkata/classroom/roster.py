@@ -98,7 +98,9 @@ def _member(table: Table, row: Row, platform: str) -> Member:
             )
             raise table.error(row.line, problem)
         number = numbered[1]
-    elif not logins and (not name or table.column(*_LOGINS, *EMAIL) is not None):
+    elif not folded("".join(logins)) and (
+        not folded(name) or table.column(*_LOGINS, *EMAIL) is not None
+    ):
         raise table.error(row.line, msg("This row has no username, ID or email address."))
     return Member(row, name, email, platform, number, logins)
 
