@@ -1,5 +1,6 @@
 """What a learner hands in, and where its answers are."""
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from mlkata.classroom.candidates import Candidate, collect
 from mlkata.classroom.entries import Entry, folder_entries
 from mlkata.course import Course, Kata
-from mlkata.messages import msg
+from mlkata.messages import msg, say
 from mlkata.report import Problem, Report, Verdict
 from mlkata.sources import Answers, Source, folder_answers, holds_no_work
 
@@ -22,7 +23,10 @@ def checked_out(root: Path, course: Course) -> Answers:
     @cache
     def cells() -> dict[str, list[Candidate]]:
         notebook = Entry((NOTEBOOK,), "file", lambda: (root / NOTEBOOK).open("rb"))
-        return collect([notebook], course, course.select([])).candidates
+        candidates, notes = collect([notebook], course, course.select([]))
+        for note in notes if (root / NOTEBOOK).exists() else ():
+            print(say(note), file=sys.stderr)
+        return candidates
 
     def read(kata: Kata) -> Source | None:
         source = files(kata)

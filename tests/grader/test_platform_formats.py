@@ -100,6 +100,14 @@ def test_an_answer_that_is_only_in_the_notebook_counts(handout):
     }
 
 
+def test_pack_says_when_it_cannot_read_the_notebook(handout):
+    (handout / "exercises/regression/mse.py").unlink()
+    (handout / "assignment.ipynb").write_text("<<<<<<< HEAD")
+    done = vendored("pack", cwd=handout)
+    assert "assignment.ipynb was not read" in done.stderr
+    assert list(files_of(handout / "submission.zip")) == ["exercises/voting/majority_vote.py"]
+
+
 def test_the_reporters_result_fits_its_variable(tmp_path):
     checks = [CheckResult("a", msg("a"), "passed"), CheckResult("b", msg("b"), "failed")]
     verdict = Verdict("mse", "regression", "failed", checks, Problem(None, msg("No.")), 9999)
