@@ -20,6 +20,7 @@ PICTURE = re.compile(r"<!--\s*picture:\s*(.*?)\s*-->", re.DOTALL)
 _PLAY = re.compile(r"<!--\s*play:\s*(.*?)\s*-->")
 _COURSE_MAP = re.compile(r"<!--\s*course map\s*-->")
 _END_OF_HEADER = re.compile(r'(<header class="md-header.*?)(</nav>)', re.DOTALL)
+_INDENTATION = re.compile(r"\n\s+")
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent),
     autoescape=True,
@@ -60,6 +61,8 @@ def finish(html: str, address: str, kata: Kata | None, edition: Edition, home: s
         data["labels"] |= (own := labels.figure(found[1]))
         return str(parts.figure(found[1], own["title"], own["guide"]))
 
+    frame, article, rest = html.partition("<article")
+    html = _INDENTATION.sub("\n", frame) + article + rest  # much of the navigation's weight
     html = _PLAY.sub(figure, PICTURE.sub(picture, html))
     html = _COURSE_MAP.sub(lambda found: str(parts.course_map(_tracks(edition))), html)
     html = maths.typeset(html)

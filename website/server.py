@@ -29,6 +29,10 @@ def server(
                 before_page()
             super().do_GET()
 
+        def end_headers(self) -> None:
+            self.send_header("Cache-Control", "no-cache")  # or a preview would show old files
+            super().end_headers()
+
         def translate_path(self, path: str) -> str:
             return super().translate_path(path.removeprefix(prefix))
 

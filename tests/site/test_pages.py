@@ -36,6 +36,7 @@ def test_every_page_is_whole_light_and_self_contained(open_page, root, language)
     finally:
         use_language("en")
     page = open_page(**PHONE)
+    page.route("**/nothing", lambda route: None)  # any route turns the cache off
     for name, source in book.sources(COURSE, KATAS, language).items():
         if not name.endswith(".md"):
             continue

@@ -30,8 +30,8 @@ async function loadIndex() {
 function find(index, query) {
   const wanted = phrase(query);
   // In Vietnamese most terms are several short words, so their order says more than each does.
-  const boostDocument = (id, term, { title, heading, text }) =>
-    (phrase(title).includes(wanted) ? (heading ? 1.5 : 4) : 1) *
+  const boostDocument = (id, term, { title, heading }) =>
+    (phrase(title).includes(wanted) ? (heading ? 1.5 : 12) : 1) *
     (phrase(heading).includes(wanted) ? 2 : 1);
   const found = index.search(query, {
     combineWith: "AND",
