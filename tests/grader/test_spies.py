@@ -41,7 +41,7 @@ def test_only_a_warm_model_remembers_its_first_fit():
 def test_a_copy_reports_to_the_same_ledger():
     ledger = Ledger()
     copy.deepcopy(Spy(ledger, "mean", "a")).fit(X, Y).fit(NEW, [1])
-    fits = ledger.notes(None)["fits"]
+    fits = ledger.notes()["fits"]
     assert [(fit["rows"], fit["again"]) for fit in fits] == [(3, False), (1, True)]
 
 

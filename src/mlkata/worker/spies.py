@@ -1,7 +1,7 @@
-"""Toy models that record which rows they were fitted on and asked about. They solve no kata.
+"""Toy models that give away which rows they were fitted on. They solve no kata.
 
 Each depends on all of its training rows and not on their order, so a result that is built from the
-wrong rows has the wrong value. The records only serve to name the fault.
+wrong rows has the wrong value. The ledger only serves to name the fault.
 
 Every kind takes two more settings:
 
@@ -41,30 +41,16 @@ KINDS: dict[str, Callable[..., Array]] = {"mean": _mean, "shift": _shift, "smoot
 
 
 class Ledger:
-    """Follows, by value, each prediction that a model made for one of its own training rows."""
+    """Every fit in one call of an answer, and whether that model had been fitted before."""
 
     def __init__(self) -> None:
         self.fits: list[dict[str, Any]] = []
-        self.on_seen_rows: set[float] = set()
-        self.trained_on_those: set[float] = set()
 
     def __deepcopy__(self, memo: object) -> "Ledger":
         return self  # a copied model reports to the same ledger
 
-    def notes(self, result: Any) -> dict[str, Any]:
-        """`leak` is set only if such a prediction, or a model trained on one, made the result."""
-        if not self.fits:
-            return {}
-        try:
-            values = set(np.asarray(result, dtype=float).ravel().tolist())
-        except (TypeError, ValueError):
-            values = set()
-        leak = None
-        if values & self.trained_on_those:
-            leak = "trained_on_seen_rows"
-        elif values & self.on_seen_rows:
-            leak = "predicted_seen_rows"
-        return {"fits": self.fits[:200], "leak": leak}
+    def notes(self, _result: Any = None) -> dict[str, Any]:
+        return {"fits": self.fits[:200]} if self.fits else {}
 
 
 class Spy:
@@ -80,7 +66,6 @@ class Spy:
         self._ledger, self._kind, self._name, self._settings = ledger, kind, name, settings
         self._by_heart, self._warm = by_heart, warm
         self._training: tuple[Array, Array] | None = None
-        self._tainted = False
 
     def fit(self, X: Any, y: Any) -> "Spy":
         X, y = _table(X, "fit"), np.array(y, dtype=float)
@@ -88,10 +73,8 @@ class Spy:
             raise ValueError(
                 f"fit needs one target per row, and got X of shape {X.shape}, y of shape {y.shape}"
             )
-        ledger = self._ledger
-        ledger.fits.append({"name": self._name, "rows": len(X), "again": bool(self._training)})
-        values = set(X.ravel().tolist())
-        self._tainted = bool(values & ledger.on_seen_rows or values & ledger.trained_on_those)
+        again = self._training is not None
+        self._ledger.fits.append({"name": self._name, "rows": len(X), "again": again})
         if self._warm and self._training and self._training[0].shape[1] == X.shape[1]:
             X, y = np.vstack([self._training[0], X]), np.concatenate([self._training[1], y])
         self._training = X, y
@@ -107,13 +90,8 @@ class Spy:
             )
         predictions = KINDS[self._kind](seen, y, asked, **self._settings)
         if self._by_heart:
-            rows, matches = np.nonzero(_same_rows(asked, seen))
+            rows, matches = np.nonzero((asked[:, None, :] == seen[None, :, :]).all(axis=2))
             predictions[rows] = y[matches]
-        if self._tainted:
-            self._ledger.trained_on_those.update(predictions.tolist())
-        elif self._kind == "smooth":  # simpler kinds give one value to seen and unseen rows alike
-            was_seen = _same_rows(asked, seen).any(axis=1)
-            self._ledger.on_seen_rows.update(predictions[was_seen].tolist())
         return predictions
 
 
@@ -122,10 +100,6 @@ def factory(ledger: Ledger, **params: Any) -> Callable[[], Spy]:
         return Spy(ledger, **params)
 
     return make_model
-
-
-def _same_rows(asked: Array, seen: Array) -> Array:
-    return np.asarray((asked[:, None, :] == seen[None, :, :]).all(axis=2))
 
 
 def _table(X: Any, method: str) -> Array:
