@@ -84,3 +84,11 @@ def tiny_gradient(grad_w, grad_b):
 @situation("Your answer goes wrong only on large gradients. Do not clip them.", read="the-step")
 def large_gradient(grad_w):
     return np.abs(grad_w).max() > 5
+
+
+@situation(
+    "Your answer goes wrong only when grad_w is all zeros. The bias still takes its step.",
+    read="the-step",
+)
+def flat_weights(grad_w):
+    return not grad_w.any()

@@ -93,6 +93,25 @@ def sign_only(w, b, grad_w, grad_b, lr):
     return w - lr * np.sign(grad_w), b - lr * np.sign(grad_b)
 
 
+@mistake(
+    "Your bias takes one step for every weight. It takes just one.",
+    advice="Is its update inside the loop over the weights?",
+    read="the-step",
+)
+def bias_step_per_weight(w, b, grad_w, grad_b, lr):
+    return w - lr * grad_w, b - len(w) * lr * grad_b
+
+
+@mistake("You move the bias by grad_w. It has its own gradient, grad_b.", read="the-step")
+def bias_uses_weight_gradient(w, b, grad_w, grad_b, lr):
+    return w - lr * grad_w, b - lr * grad_w
+
+
+@mistake("You move the weights by grad_b. They have their own gradient, grad_w.", read="the-step")
+def weights_use_bias_gradient(w, b, grad_w, grad_b, lr):
+    return w - lr * grad_b, b - lr * grad_b
+
+
 @caught("constant_rate")
 def rate_of_its_own(w, b, grad_w, grad_b, lr):
     return w - 0.01 * grad_w, b - 0.01 * grad_b
@@ -128,4 +147,11 @@ def reuses_its_array(w, b, grad_w, grad_b, lr):
 @caught("only_zero_rate")
 def zero_means_default(w, b, grad_w, grad_b, lr):
     lr = lr or 0.01
+    return w - lr * grad_w, b - lr * grad_b
+
+
+@caught("only_flat_weights")
+def returns_early_on_flat_weights(w, b, grad_w, grad_b, lr):
+    if not grad_w.any():
+        return w.copy(), b
     return w - lr * grad_w, b - lr * grad_b

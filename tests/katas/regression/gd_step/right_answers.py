@@ -54,3 +54,8 @@ def whole_script():
         if __name__ == "__main__":
             print(gd_step([1.0], 0.0, [2.0], 1.0, float(input("rate? "))))
     """
+
+
+@right
+def from_the_stub_alone(w, b, grad_w, grad_b, lr):
+    return w - lr * grad_w, b - lr * grad_b

@@ -44,3 +44,9 @@ def careful_sums(X, y, w, b):
     errors = [math.fsum([*(row * w), b, -target]) for row, target in zip(X, y, strict=True)]
     grad_w = tuple(2 * math.fsum(column * errors) / len(y) for column in X.T)
     return grad_w, np.array(2 * math.fsum(errors) / len(y))
+
+
+@right
+def from_the_stub_alone(X, y, w, b):
+    errors = X @ w + b - y
+    return 2 * X.T @ errors / len(y), 2 * errors.mean()

@@ -352,6 +352,23 @@ def slopes_added():
     return stopping_if("np.linalg.norm(grad_w + grad_b) < tol")
 
 
+@mistake(
+    "Every step starts from zeros again, so you repeat the first step.",
+    advice="Do the new weights and bias become w and b for the next round?",
+    read="the-loop",
+)
+def first_step_repeated():
+    return edit({GRADIENT: f"{START}{THEN}{GRADIENT}"})
+
+
+@mistake(
+    "Your stop test measures w and b themselves. The rule is about their gradient.",
+    read="when-to-stop",
+)
+def norm_of_parameters():
+    return stopping_if("np.sqrt(w @ w + b**2) < tol")
+
+
 @caught("first_loss")
 def seeded_random_start():
     return edit({"np.zeros(X.shape[1])": "np.random.default_rng(0).normal(size=X.shape[1])"})

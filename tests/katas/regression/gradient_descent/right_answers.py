@@ -83,3 +83,17 @@ def generator_of_points():
             print(len(points) - 1, "steps")
             return *points[-1], [np.square(X.dot(w) + b - y).mean() for w, b in points]
     """
+
+
+@right
+def from_the_stub_alone(X, y, lr, max_epochs, tol):
+    w, b = np.zeros(X.shape[1]), 0.0
+    losses = [np.mean((X @ w + b - y) ** 2)]
+    for _ in range(max_epochs):
+        errors = X @ w + b - y
+        grad_w, grad_b = 2 * X.T @ errors / len(y), 2 * errors.mean()
+        if np.sqrt(np.sum(grad_w**2) + grad_b**2) < tol:
+            break
+        w, b = w - lr * grad_w, b - lr * grad_b
+        losses.append(np.mean((X @ w + b - y) ** 2))
+    return w, b, losses

@@ -110,7 +110,11 @@ def one_step_too_few():
     return edit({EPOCHS: "range(1, self.epochs)"})
 
 
-@mistake("You never get past the first step.", advice="Is the return inside the loop?")
+@mistake(
+    "You never get past the first step.",
+    advice="Is the return inside the loop? Or does every round start from zeros again?",
+    read="fitting",
+)
 def first_step_only():
     return edit({EPOCHS: "range(min(self.epochs, 1))"})
 
@@ -187,3 +191,8 @@ def zero_means_default():
 @caught("extra_axis")
 def returns_a_column():
     return edit({PREDICTION: f"{PREDICTION}[:, None]"})
+
+
+@caught("not_zero")
+def zero_epochs_means_default():
+    return edit({"self.epochs = epochs": "self.epochs = epochs or 1000"})

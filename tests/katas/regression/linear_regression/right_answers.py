@@ -95,3 +95,21 @@ class MatrixPower:
 
     def predict(self, X):
         return tuple(np.einsum("ij,j->i", X, self.w) + self.b)
+
+
+@right
+class FromTheStubAlone:
+    def __init__(self, lr=0.01, epochs=1000):
+        self.lr = lr
+        self.epochs = epochs
+
+    def fit(self, X, y):
+        self.w, self.b = np.zeros(X.shape[1]), 0.0
+        for _ in range(self.epochs):
+            errors = X @ self.w + self.b - y
+            self.w -= self.lr * 2 * X.T @ errors / len(y)
+            self.b -= self.lr * 2 * errors.mean()
+        return self
+
+    def predict(self, X):
+        return X @ self.w + self.b

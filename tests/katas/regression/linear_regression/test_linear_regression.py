@@ -7,8 +7,8 @@ def test_first_steps(answer, key):
     """starts from zeros and gets the first steps right"""
     for case, predictions in results(answer, key["no_epochs"]):
         if np.any(predictions):
-            message = msg("With epochs=0 your model should still be all zeros, and it is not.")
-            advice = msg("Start the weights and the bias at 0, and take exactly epochs steps.")
+            message = msg("With epochs=0 your model should predict 0 everywhere, and it does not.")
+            advice = msg("Do you start from zeros, and use the epochs that __init__ was given?")
             fail(answer, case, "not_zero", message, advice=advice, read="fitting", vague=True)
     assert_agrees(answer, key["small"])
 

@@ -10,6 +10,7 @@ GRADIENT = "mse_gradient(X[rows], y[rows], w, b)"
 STEP = "w, b = gd_step(w, b, grad_w, grad_b, lr)"
 
 DROPPED = "You leave out the short last batch, so its rows are never used."
+EMPTY = "You take an extra step on an empty batch when batch_size divides n."
 OWN_MEAN = "Each batch's loss is a mean over its own rows."
 
 
@@ -51,11 +52,15 @@ def last_batch_wraps():
     return edit({ROWS: "order[np.arange(start, start + batch_size) % len(order)]"})
 
 
-@mistake(
-    "You take an extra step on an empty batch when batch_size divides n.", read="the-last-batch"
-)
+@mistake(EMPTY, read="the-last-batch")
 def empty_last_batch():
     return edit({STARTS: "range(0, len(order) + 1, batch_size)"})
+
+
+@mistake(EMPTY, read="the-last-batch", id="empty_last_batch")
+def empty_last_batch_gives_nan(X, y, w, b, order, batch_size, lr):
+    w, b = minibatch_epoch(X, y, w, b, order, batch_size, lr)
+    return (w, b) if len(y) % batch_size else (w * np.nan, np.nan)
 
 
 @mistake(
@@ -211,6 +216,20 @@ def half_bias_gradient():
 @mistake("Your predictions leave out the bias.", read="regression/gradient#the-chain-rule")
 def gradient_without_bias():
     return edit({GRADIENT: "mse_gradient(X[rows], y[rows], w, 0.0)"})
+
+
+@mistake(
+    "Each batch's gradient still contains those of the batches before it.",
+    advice="Where do the sums start again for a new batch?",
+    read="batches",
+)
+def gradient_not_reset():
+    return edit(
+        {
+            LOOP: f"grad_w = grad_b = 0.0\n    {LOOP}",
+            GRADIENT: f"map(np.add, (grad_w, grad_b), {GRADIENT})",
+        }
+    )
 
 
 @caught("changed_argument")

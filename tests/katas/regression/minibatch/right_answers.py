@@ -58,3 +58,13 @@ def running_totals(X, y, w, b, order, batch_size, lr):
             w, b = w - lr * total_w / count, b - lr * total_b / count
             total_w, total_b, count = 0, 0, 0
     return w, np.array(b)
+
+
+@right
+def from_the_stub_alone(X, y, w, b, order, batch_size, lr):
+    for start in range(0, len(order), batch_size):
+        rows = order[start : start + batch_size]
+        errors = X[rows] @ w + b - y[rows]
+        w = w - lr * 2 * X[rows].T @ errors / len(rows)
+        b = b - lr * 2 * errors.mean()
+    return w, b

@@ -175,6 +175,18 @@ def never_averaged(y_true, y_pred):
     return (y_true - y_pred) ** 2
 
 
+@mistake(
+    "You divide the running total by n again after every sample.",
+    advice="Divide once, after the loop.",
+    read="why-the-mean",
+)
+def divides_inside_loop(y_true, y_pred):
+    total = 0.0
+    for error in y_pred - y_true:
+        total = (total + error**2) / len(y_true)
+    return total
+
+
 @caught("changed_argument")
 def subtracts_in_place(y_true, y_pred):
     y_pred -= y_true

@@ -47,3 +47,8 @@ def expanded_square(y_true, y_pred):
 def exact_fractions(y_true, y_pred):
     pairs = zip(y_true, y_pred, strict=True)
     return float(sum((Fraction(a) - Fraction(b)) ** 2 for a, b in pairs) / len(y_true))
+
+
+@right
+def from_the_stub_alone(y_true, y_pred):
+    return float(np.mean((y_pred - y_true) ** 2))

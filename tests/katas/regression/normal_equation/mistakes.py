@@ -15,11 +15,21 @@ WRONG_END = "You read the bias from the wrong end of the solution."
 WHICH_END = "It sits where you put the column of ones."
 AFTERWARDS = "You fit the weights without a bias, and add one afterwards. Fit them together."
 PENALTY = "You add a small number to the diagonal. That is ridge, and it moves the best fit."
+MEAN_TARGET = "Your bias is the mean of y, which is right only for centred features."
+THROUGH_MEANS = "The best line passes through the mean of X and the mean of y."
+BACKWARDS = "Your bias adds the mean row's prediction to the mean of y. Subtract it."
+ZERO_BIAS = "Your weights are right, but you return a bias of 0."
+MEANS_FIRST = "The bias needs the means from before centring. Afterwards they are all 0."
 ELEMENTWISE = "You multiply element by element where the equations have a matrix product."
 
 
 def through_origin(X, y):
     return np.linalg.lstsq(X, y, rcond=None)[0]
+
+
+def centred_weights(X, y):
+    """On collinear columns these differ from the solution's, so a slip needs a form for each."""
+    return through_origin(X - X.mean(axis=0), y - y.mean())
 
 
 @mistake(
@@ -73,24 +83,42 @@ def only_targets_centred(X, y):
     return w, np.mean(y - X @ w)
 
 
-@mistake(
-    "Your bias is the mean of y, which is right only for centred features.",
-    advice="The best line passes through the mean of X and the mean of y.",
-    read="the-bias",
-)
+@mistake(MEAN_TARGET, advice=THROUGH_MEANS, read="the-bias")
 def bias_is_mean_target(X, y):
     return normal_equation(X, y)[0], y.mean()
 
 
-@mistake("Your bias adds the mean row's prediction to the mean of y. Subtract it.", read="the-bias")
+@mistake(MEAN_TARGET, advice=THROUGH_MEANS, read="the-bias", id="bias_is_mean_target")
+def centred_and_bias_is_mean_target(X, y):
+    return centred_weights(X, y), y.mean()
+
+
+@mistake(BACKWARDS, read="the-bias")
 def bias_shifted_backwards(X, y):
     w = normal_equation(X, y)[0]
     return w, y.mean() + X.mean(axis=0) @ w
 
 
-@mistake("Your weights are right, but you return a bias of 0.", read="the-bias")
+@mistake(BACKWARDS, read="the-bias", id="bias_shifted_backwards")
+def centred_and_bias_shifted_backwards(X, y):
+    w = centred_weights(X, y)
+    return w, y.mean() + X.mean(axis=0) @ w
+
+
+@mistake(ZERO_BIAS, read="the-bias")
 def bias_dropped(X, y):
     return normal_equation(X, y)[0], 0.0
+
+
+@mistake(ZERO_BIAS, advice=MEANS_FIRST, read="the-bias", id="bias_dropped")
+def means_taken_after_centring(X, y):
+    return centred_weights(X, y), 0.0
+
+
+@mistake("You centre on the mean of the whole table. Each column has its own.", read="the-bias")
+def centred_on_one_mean(X, y):
+    w = through_origin(X - X.mean(), y - y.mean())
+    return w, y.mean() - X.mean() * w.sum()
 
 
 @mistake(
@@ -131,6 +159,11 @@ def small_penalty():
 @mistake(PENALTY, read="collinear-columns", id="small_penalty")
 def less_small_penalty():
     return edit({BEST: f"np.linalg.solve({GRAM} + 1e-6 * np.eye(len(design.T)), {MOMENTS})"})
+
+
+@mistake(PENALTY, read="collinear-columns", id="small_penalty")
+def tiny_penalty():
+    return edit({BEST: f"np.linalg.solve({GRAM} + 1e-10 * np.eye(len(design.T)), {MOMENTS})"})
 
 
 @mistake("Your weights belong to standardized features, not to X as it is given.", read="mistakes")

@@ -50,3 +50,10 @@ def exact_elimination(X, y):
                 other -= other[j] * row
     b, *w = map(float, equations[:, -1])
     return tuple(w), b
+
+
+@right
+def from_the_stub_alone(X, y):
+    A = np.column_stack([X, np.ones(len(X))])
+    theta = np.linalg.lstsq(A, y, rcond=None)[0]
+    return theta[:-1], theta[-1]

@@ -94,3 +94,11 @@ def several_entries(x):
 @situation("Your answer goes wrong only when h is tiny. Use h as given.", read="the-step")
 def tiny_step(h):
     return h < 1e-9
+
+
+@situation(
+    "Your answer goes wrong only when x has equal entries. Pick an entry by its place.",
+    read="one-at-a-time",
+)
+def equal_entries(x):
+    return len(set(x)) < len(x)

@@ -144,6 +144,15 @@ def entry_replaced():
     return edit({SLOPE: SLOPE.replace("f(x", "f(x * (nudge == 0)")})
 
 
+@mistake(
+    "You call f on a single entry. It needs the whole array.",
+    advice="Pass it a copy of x in which that one entry has moved.",
+    read="one-at-a-time",
+)
+def one_entry_passed():
+    return edit({SLOPE: "(f(x[j] + h) - f(x[j] - h)) / (2 * h)"})
+
+
 @caught("own_step")
 def step_of_its_own():
     return edit({"    slopes = ": "    h = 1e-5\n    slopes = "})
@@ -173,3 +182,13 @@ def stored_in_integers():
 @caught("only_tiny_step")
 def smallest_step_of_its_own():
     return edit({"    slopes = ": "    h = max(h, 1e-8)\n    slopes = "})
+
+
+@caught("only_equal_entries")
+def entry_found_by_value():
+    return edit({"nudge[j] = h": "nudge[x == x[j]] = h"})
+
+
+@caught("only_equal_entries")
+def entry_found_with_index():
+    return edit({"nudge[j] = h": "nudge[list(x).index(x[j])] = h"})

@@ -49,3 +49,13 @@ def mean_of_both_sides(f, x, h):
     forward = (np.apply_along_axis(f, 1, x + steps) - f(x)) / h
     backward = (f(x) - np.apply_along_axis(f, 1, x - steps)) / h
     return (forward + backward) / 2
+
+
+@right
+def from_the_stub_alone(f, x, h):
+    grad = np.zeros(len(x))
+    for j in range(len(x)):
+        step = np.zeros(len(x))
+        step[j] = h
+        grad[j] = (f(x + step) - f(x - step)) / (2 * h)
+    return grad

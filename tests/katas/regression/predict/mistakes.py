@@ -6,6 +6,8 @@ BIAS_ONCE = "You add the bias once for every feature. A prediction has it just o
 NOT_SUMMED = "You multiply each feature by its weight, but never add up the products of a row."
 ONLY_LAST = "Only the last feature counts in your predictions."
 ADD_OR_REPLACE = "Does the loop add to the total, or replace it?"
+ONLY_FIRST = "You predict only the first row."
+EARLY_RETURN = "Is the return inside the loop?"
 CARRIED = "Each prediction still contains the rows before it."
 RESET = "Where does the total start again for a new row?"
 
@@ -118,9 +120,14 @@ def total_with_bias_not_reset(X, w, b):
     return np.cumsum(X @ w + b)
 
 
-@mistake("You predict only the first row.", advice="Is the return inside the loop?", read="shapes")
+@mistake(ONLY_FIRST, advice=EARLY_RETURN, read="shapes")
 def first_row_only(X, w, b):
     return X[:1] @ w + b
+
+
+@mistake(ONLY_FIRST, advice=EARLY_RETURN, read="shapes", id="first_row_only")
+def other_rows_left_at_zero(X, w, b):
+    return np.append(X[0] @ w + b, np.zeros(len(X) - 1))
 
 
 @mistake("You raise negative predictions to 0. Return them as they are.", read="mistakes")

@@ -37,3 +37,8 @@ def column_of_ones(X, w, b):
 @right
 def careful_sums(X, w, b):
     return tuple(math.fsum([*(row * w), b]) for row in X)
+
+
+@right
+def from_the_stub_alone(X, w, b):
+    return X @ w + b

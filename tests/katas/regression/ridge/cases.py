@@ -80,3 +80,16 @@ def one_column(X):
 @situation("Your answer goes wrong only when columns are constant or collinear.", read="solving")
 def collinear(X):
     return bool(np.linalg.matrix_rank(X - X[0]) < X.shape[1])
+
+
+@situation("Your answer goes wrong only when lam is 0 or tiny. Use it as given.", read="solving")
+def tiny_penalty(lam):
+    return lam < 1e-6
+
+
+@situation(
+    "Your answer is right only when lam is a whole number. Is it stored among integers?",
+    read="solving",
+)
+def fractional_penalty(lam):
+    return lam % 1 != 0

@@ -14,9 +14,9 @@ SCALED = "You standardize the features first, which changes what the penalty mea
 AS_GIVEN = "Centre them if you like, but leave their scale as it is."
 
 
-def with_diagonal(X, y, diagonal):
+def with_diagonal(X, y, diagonal, solve=np.linalg.solve):
     design = np.c_[X, np.ones(len(X))]
-    best = np.linalg.solve(design.T @ design + np.diag(diagonal), design.T @ y)
+    best = solve(design.T @ design + np.diag(diagonal), design.T @ y)
     return best[:-1], best[-1]
 
 
@@ -41,6 +41,11 @@ def wrong_entry_freed(X, y, lam):
 @mistake(WRONG_ENTRY, advice=WHICH_ENTRY, read="the-free-bias", id="wrong_entry_freed")
 def last_weight_freed(X, y, lam):
     return with_diagonal(X, y, [lam] * (X.shape[1] - 1) + [0, lam])
+
+
+@mistake(WRONG_ENTRY, advice=WHICH_ENTRY, read="the-free-bias", id="wrong_entry_freed")
+def wrong_entry_freed_with_pseudo_inverse(X, y, lam):
+    return with_diagonal(X, y, [0] + [lam] * X.shape[1], lambda a, b: np.linalg.pinv(a) @ b)
 
 
 @mistake("You read the bias from the wrong end of the solution.", read="the-free-bias")
@@ -73,7 +78,11 @@ def bias_is_mean_target():
     return edit({BIAS: "y_mean"})
 
 
-@mistake("Your weights are right, but you return a bias of 0.", read="the-free-bias")
+@mistake(
+    "Your weights are right, but you return a bias of 0.",
+    advice="The bias needs the means from before centring. Afterwards they are all 0.",
+    read="the-free-bias",
+)
 def bias_dropped():
     return edit({BIAS: "0.0"})
 
@@ -187,3 +196,13 @@ def centres_in_place():
 @caught("swapped_parts")
 def bias_first(X, y, lam):
     return ridge(X, y, lam)[::-1]
+
+
+@caught("only_tiny_penalty")
+def smallest_penalty_of_its_own(X, y, lam):
+    return ridge(X, y, max(lam, 1e-6))
+
+
+@caught("only_fractional_penalty")
+def penalty_stored_in_integers(X, y, lam):
+    return with_diagonal(X, y, [int(lam)] * X.shape[1] + [0])

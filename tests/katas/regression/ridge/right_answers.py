@@ -42,3 +42,11 @@ def made_up_houses_around_the_mean(X, y, lam):
     steps = np.sqrt(lam / 2) * np.eye(X.shape[1])
     rows = np.vstack([X, X.mean(axis=0) + steps, X.mean(axis=0) - steps])
     return normal_equation(rows, np.append(y, [y.mean()] * 2 * X.shape[1]))
+
+
+@right
+def from_the_stub_alone(X, y, lam):
+    x_mean, y_mean = X.mean(axis=0), y.mean()
+    Xc = X - x_mean
+    w = np.linalg.solve(Xc.T @ Xc + lam * np.eye(X.shape[1]), Xc.T @ (y - y_mean))
+    return w, y_mean - x_mean @ w

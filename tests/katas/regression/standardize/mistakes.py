@@ -16,6 +16,7 @@ VARIANCE = "You divide by the variance. The deviation is its square root."
 NO_AXIS = "You take one statistic of the whole table. Each column has its own."
 ROWS = "You standardize each row. The features are the columns."
 ZEROED = "You set a constant column to 0 in the test rows too. Centre it and divide by 1."
+TWO_ROWS = "You take a column for constant when just two of its values are equal. Compare them all."
 UNCENTRED = "You leave a constant column as it is. It is still centred."
 
 
@@ -57,7 +58,11 @@ def fitted_on_all_rows(X_train, X_test):
     return standardize(both, X_train)[1], standardize(both, X_test)[1]
 
 
-@mistake("You return the test rows unscaled.", advice=SAME_RULER, read="training-rows-only")
+@mistake(
+    "Your test rows come back unscaled.",
+    advice="Scale them with the mean and deviation that X_train had before it was scaled.",
+    read="training-rows-only",
+)
 def new_rows_unscaled():
     return edit({TEST: "X_test"})
 
@@ -234,6 +239,16 @@ def training_rows_twice():
 @mistake(VARIANCE, read="the-z-score", id="divides_by_variance")
 def divides_by_variance_unguarded():
     return edit({SCALE: "spread**2"})
+
+
+@mistake(TWO_ROWS, read="constant-columns")
+def two_rows_compared():
+    return edit({CONSTANT: "X_train[0] == X_train[-1]"})
+
+
+@mistake(TWO_ROWS, read="constant-columns", id="two_rows_compared")
+def any_row_like_the_first():
+    return edit({CONSTANT: "(X_train[1:] == X_train[0]).any(axis=0) | (len(X_train) == 1)"})
 
 
 @caught("constant_missed")

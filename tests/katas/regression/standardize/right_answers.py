@@ -49,3 +49,10 @@ def scale_then_shift(X_train, X_test):
     scale = np.where(np.ptp(X_train, axis=0) > 0, np.std(X_train, axis=0), 1)
     shift = np.average(X_train / scale, axis=0)
     return X_train / scale - shift, X_test / scale - shift
+
+
+@right
+def from_the_stub_alone(X_train, X_test):
+    mean, std = X_train.mean(axis=0), X_train.std(axis=0)
+    std[(X_train == X_train[0]).all(axis=0)] = 1.0
+    return (X_train - mean) / std, (X_test - mean) / std
