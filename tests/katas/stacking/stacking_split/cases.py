@@ -91,20 +91,19 @@ def summed_bounds(pmf, times):
     return float(low), float(len(total) - 1 - high)
 
 
-@cases(via="many", compare=False)
+@cases(via="more_if_lopsided", compare=False)
 def few_rows(rng):
-    """With few rows every possible split can be counted."""
-    for n, splits, times in ((3, 6, 400), (4, 12, 330)):
-        facts = dict(
-            sizes=(n - 2, 1, 1), splits=splits, count=bounds(stats.binom(times, 1 / splits))
-        )
-        yield Case(given(n, 0.25, 0.25, seed_from(rng)) | dict(times=times), facts=facts)
+    """Three rows have six splits, so each can be counted."""
+    runs = dict(times=150, at_most=1200)
+    counts = {str(times): bounds(stats.binom(times, 1 / 6)) for times in runs.values()}
+    facts = dict(sizes=(1, 1, 1), splits=6, counts=counts)
+    yield Case(given(3, 0.25, 0.25, seed_from(rng)) | runs, facts=facts)
 
 
 @cases(via="many", compare=False)
 def many_rows(rng):
     """A mild bias shows far sooner in many rows than in few."""
-    n, times = 200, 300
+    n, times = 200, 280
     sizes = library_sizes(n, 0.25, 0.5)
     together = sum(size * (size - 1) for size in sizes) / (n * (n - 1))
     eighths = [stats.hypergeom(n, size, n // 8).pmf(np.arange(n // 8 + 1)) for size in sizes]

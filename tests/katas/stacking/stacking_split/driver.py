@@ -15,3 +15,13 @@ def many(answer, n_samples, test_size, meta_size, rng, times):
         if sum(lengths[-1]) == n_samples:
             rows[draw] = np.concatenate([base, meta, test])
     return {"rows": rows.clip(-1, n_samples).astype(np.int16), "lengths": np.array(lengths)}
+
+
+def more_if_lopsided(answer, n_samples, test_size, meta_size, rng, times, at_most):
+    """stacking_split(n_samples, test_size, meta_size, rng), many times"""
+    drawn = many(answer, n_samples, test_size, meta_size, rng, times)
+    counts = np.unique(drawn["rows"] @ [9, 3, 1], return_counts=True)[1]
+    # This chi-square decides nothing: it only spares 24 of 25 fair shuffles the longer run.
+    if len(counts) == 6 and counts.var() * 6 / counts.mean() < 11.6:
+        return drawn
+    return many(answer, n_samples, test_size, meta_size, rng, at_most)

@@ -71,8 +71,11 @@ def test_fair(answer, key):
     """makes every split equally likely"""
     for case in key["few_rows"]:
         _, member = memberships(answer, case)
-        counts = split_counts(member)
-        if len(counts) < case.facts["splits"] or outside(counts, case.facts["count"]):
+        counts, bounds = (
+            split_counts(member),
+            case.facts["counts"].get(str(member.shape[1]), (0, 0)),
+        )
+        if len(counts) < case.facts["splits"] or outside(counts, bounds):
             message = msg(
                 "Your shuffle is biased: the {splits} possible splits are not equally likely.",
                 splits=case.facts["splits"],
@@ -123,7 +126,8 @@ def memberships(answer, case):
     """member[part, draw, row] says whether the row is in that part."""
     ((_, drawn),) = results(answer, [case])
     rows, lengths = drawn["rows"], drawn["lengths"]
-    assert rows.shape == case.expected["rows"].shape and (lengths == lengths[0]).all()
+    assert rows.shape[1] == case.args["n_samples"] and len(rows) >= case.args["times"]
+    assert (lengths == lengths[0]).all()
     assert lengths[0].sum() == rows.shape[1] and ((rows >= 0) & (rows < rows.shape[1])).all()
     part_of = np.full(rows.shape, -1, dtype=np.int8)
     np.put_along_axis(part_of, rows.astype(int), np.repeat([0, 1, 2], lengths[0].tolist()), axis=1)
