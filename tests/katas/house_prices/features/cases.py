@@ -89,7 +89,10 @@ def edges(rng):
 @cases(via="encode")
 def real_houses(rng):
     names = ["Id", "MSSubClass", "MSZoning", "LotFrontage", "LotArea", "GarageType", "GarageYrBlt"]
-    houses = ames()[[*names, "Alley", "SalePrice"]].sample(40, random_state=rng)
+    while True:  # most houses have no alley, and the task says that no column is all missing
+        houses = ames()[[*names, "Alley", "SalePrice"]].sample(40, random_state=rng)
+        if houses.iloc[:30].notna().any().all():
+            break
     yield given(houses.iloc[:30], houses.iloc[30:].drop(columns="SalePrice"))
 
 
