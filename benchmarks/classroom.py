@@ -1,31 +1,20 @@
-"""A whole class through `kata grade`, confined and with no saved key: time, memory, wrong grades.
-
-python benchmarks/classroom.py [SIZE]
-"""
+"""A whole class through `kata grade`, confined and with no saved key: time, memory, errors."""
 
 import csv
 import json
 import random
-import subprocess
-import sys
 import tempfile
-import time
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import psutil
-
+from benchmarks.measure import CORE, COURSE, KATA, seconds_and_peak_mb
 from mlkata.author.verdicts import supplied_answers
-from mlkata.course import Course, built_in_root
 from mlkata.grader import Grader
 from mlkata.report import DEFAULT_POINTS
 from mlkata.sources import Source, imported_katas, solutions, text_answers
 from mlkata.worker.pool import Pool
 
-CORE = ("mse", "gradient", "gd_step", "majority_vote", "stacking_split")
 SEED = 2718
-COURSE = Course([built_in_root()])
 _MARKS = ".marks.json"
 
 
@@ -61,7 +50,7 @@ def grade_class(folder, size):
         marks = make_class(folder, size)
     with tempfile.TemporaryDirectory() as out:
         command = ["grade", Path(folder).resolve(), *CORE, "--out", out, "--seed", str(SEED)]
-        seconds, peak_mb = _measure([sys.executable, "-m", "mlkata", *command])
+        seconds, peak_mb = seconds_and_peak_mb([*KATA, *command], every=0.5)
         with Path(out, "grades.csv").open(encoding="utf-8", newline="") as file:
             given = {row["student"]: row for row in csv.DictReader(file)}
     wrong = sum(
@@ -93,34 +82,3 @@ def _answers():
                 if not any(other.name in CORE for other in imports):
                     answers[kata.name, bool(label.id)].append((text, points))
     return answers
-
-
-def _measure(command):
-    started, peak = time.perf_counter(), 0
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as run:
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                run.communicate(timeout=0.25)
-                break
-            peak = max(peak, _resident_bytes(run.pid))
-    if run.returncode:
-        raise subprocess.CalledProcessError(run.returncode, command)
-    return time.perf_counter() - started, peak / 2**20
-
-
-def _resident_bytes(pid):
-    """Shared pages count once for each process, so this errs on the high side."""
-    total = 0
-    with suppress(psutil.Error):
-        for process in (root := psutil.Process(pid), *root.children(recursive=True)):
-            with suppress(psutil.Error):
-                total += process.memory_info().rss
-    return total
-
-
-if __name__ == "__main__":
-    class_size = int(sys.argv[1]) if len(sys.argv) > 1 else 200
-    with tempfile.TemporaryDirectory() as scratch:
-        took, peak, wrong_grades = grade_class(scratch, class_size)
-    print(f"{class_size} learners: {took:.1f} s, {peak:.0f} MB, {wrong_grades} wrong grades")
-    sys.exit(wrong_grades > 0)

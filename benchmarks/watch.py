@@ -26,7 +26,7 @@ def save_to_verdict(workspace: Path, names: list[str], repeats: int) -> dict[str
     """
     course = Workspace.at(workspace).course()
     for kata in course.with_earlier(map(course.kata, names)):
-        _save(workspace, kata)
+        save(workspace, kata)
     return {name: _median(workspace, course.kata(name), repeats) for name in names}
 
 
@@ -50,7 +50,7 @@ def _median(workspace: Path, kata: Kata, repeats: int) -> float:
                 while not verdicts.empty():  # a screen that was written again
                     verdicts.get()
                 started = time.perf_counter()
-                _save(workspace, kata)
+                save(workspace, kata)
                 _expect_pass(verdicts)
                 seconds.append(time.perf_counter() - started)
             return statistics.median(seconds)
@@ -59,7 +59,7 @@ def _median(workspace: Path, kata: Kata, repeats: int) -> float:
             reader.join()
 
 
-def _save(workspace: Path, kata: Kata) -> None:
+def save(workspace: Path, kata: Kata) -> None:
     path = workspace / "exercises" / kata.file
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(kata.solution.read_bytes() + b"# %s\n" % os.urandom(8).hex().encode())
