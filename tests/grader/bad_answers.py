@@ -52,6 +52,7 @@ QUICK = {
         "wrong_shape",
         "shape",
     ),
+    "process": (mse_that("os.system('exit')", RIGHT, top="import os"), "starts_process", "process"),
     "endless_empty_rows": (mse_that("return np.empty((10**9, 0))"), "wrong_type", "shape"),
     "huge_results": (mse_that("return np.ones((999, 999))"), "wrong_shape", "larger"),
     "equals_everything": (

@@ -49,7 +49,8 @@ child = subprocess.Popen(sleeper, start_new_session=True)
 with open({str(record)!r}, "w") as file:
     print(os.getpid(), child.pid, file=file)
 """
-    verdict_on(any_grader, mse_that(ending, top=top), seconds=1.5)
+    may_start_processes = dataclasses.replace(MSE, seconds=1.5, libraries=["pandas"])
+    any_grader.grade(may_start_processes, text_answers({"mse": mse_that(ending, top=top)}))
     pids = [int(pid) for pid in record.read_text().split()]
     assert len(pids) == 2
     _, alive = psutil.wait_procs([psutil.Process(p) for p in pids if psutil.pid_exists(p)], 2)

@@ -32,7 +32,8 @@ class Decoys(NamedTuple):
 def breaches(transport: Transport, decoys: Decoys) -> list[str] | None:
     """The names of the attempts that succeeded, or None if the worker could not do its work.
 
-    The job names no hidden folder, so it is the system that refuses, and not the worker's guards.
+    The job names no hidden folder and allows a library, so it is the system that refuses, and not
+    the worker's guards.
     """
     with (
         socket.create_server(("127.0.0.1", 0)) as tcp,
@@ -46,7 +47,8 @@ def breaches(transport: Transport, decoys: Decoys) -> list[str] | None:
         }
         text = Path(__file__).with_name("attempts.py").read_text(encoding="utf-8")
         sources = {_MODULE: ("attempts.py", text)}
-        job = Job(_MODULE, ["attempt"], sources, "", [[None, pack(targets)]], [], [], [], 30)
+        cases = [[None, pack(targets)]]
+        job = Job(_MODULE, ["attempt"], sources, "", cases, ["subprocess"], [], [], 30)
         events = transport.run(job).events
     match [json.loads(line) for line in events.splitlines()]:
         case [_, _, ["case", {"value": succeeded}], ["end", _]]:

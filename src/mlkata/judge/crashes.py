@@ -79,6 +79,9 @@ def _explain(
         case "memory" | "MemoryError":
             message = msg("Your code needs more than {mb} MB of memory.", mb=memory_mb)
             return "memory", message, msg("Look for a huge array, or a list that keeps growing.")
+        case "process":
+            message = msg("Your code starts another process, which an answer may not do.")
+            return "starts_process", message, None
         case "disk":
             message = msg("Your code writes too many files, or too much to them.")
             return "disk", message, msg("Return the result. It needs no file.")

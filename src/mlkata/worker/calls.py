@@ -39,7 +39,7 @@ class Caller:
         seen: dict[str, Any] = {"value": packed}
         if changed := [name for name, value in args.items() if pack(value) != before[name]]:
             seen["changed"] = changed
-        if notes := self._ledger.notes(result):
+        if notes := self._ledger.notes():
             seen["notes"] = notes
         return seen
 

@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import is_
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -20,7 +21,16 @@ from mlkata.worker.loader import PACKAGE
 
 PRINTED_PER_CASE = 600
 FLOOD = 100_000
-_WATCHED = (np, np.linalg, np.random, math)
+# Copied at import, so that forked workers share one copy.
+_ORIGINALS = [(module, dict(vars(module))) for module in (np, np.linalg, np.random, math)]
+_NEW_PROCESS = {
+    "os.fork",
+    "os.forkpty",
+    "os.posix_spawn",
+    "os.spawn",
+    "os.system",
+    "subprocess.Popen",
+}
 
 
 class RuleBroken(BaseException):
@@ -58,10 +68,10 @@ class Guards:
     def __init__(self, job: Job, emit: Callable[..., None]) -> None:
         self.broken: RuleBroken | None = None
         self.printed = Printed(emit)
-        self._allowed = {PACKAGE, "numpy", *job.libraries, *sys.stdlib_module_names}
+        self._allowed = {PACKAGE, "numpy", *job.libraries}
         self._own_files = {path for path, _ in job.sources.values()}
         self._hidden = tuple(os.path.normcase(os.path.join(folder, "")) for folder in job.hidden)
-        self._originals = [(module, dict(vars(module))) for module in _WATCHED]
+        self._uses_libraries = bool(job.libraries)
         self._active = False
 
     @contextmanager
@@ -84,8 +94,10 @@ class Guards:
     def restore_libraries(self) -> list[str]:
         """Puts back whatever the answer replaced in NumPy or math, and returns the names."""
         replaced = []
-        for module, original in self._originals:
+        for module, original in _ORIGINALS:
             current = vars(module)
+            if len(current) >= len(original) and all(map(is_, current.values(), original.values())):
+                continue
             for name in [n for n, value in original.items() if current.get(n) is not value]:
                 if not name.startswith("_"):
                     current[name] = original[name]
@@ -100,7 +112,8 @@ class Guards:
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         library = name.partition(".")[0]
-        if library not in self._allowed and self._asked_by_answer(sys._getframe(1)):
+        allowed = library in self._allowed or library in sys.stdlib_module_names
+        if not allowed and self._asked_by_answer(sys._getframe(1)):
             self._refuse("solution" if library == "solutions" else "import", library)
 
     def _asked_by_answer(self, frame: FrameType | None) -> bool:
@@ -119,6 +132,9 @@ class Guards:
             hidden = os.path.normcase(os.path.abspath(path)).startswith(self._hidden)
             if hidden and path not in self._own_files:
                 self._refuse("solution")
+        # A regrade allows no new process, and learners should hear of that first. Libraries cope.
+        elif event in _NEW_PROCESS and self._active and not self._uses_libraries:
+            self._refuse("process")
 
     def _refuse_input(self, *args: object) -> NoReturn:
         self._refuse("input")

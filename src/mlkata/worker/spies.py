@@ -49,7 +49,7 @@ class Ledger:
     def __deepcopy__(self, memo: object) -> "Ledger":
         return self  # a copied model reports to the same ledger
 
-    def notes(self, _result: Any = None) -> dict[str, Any]:
+    def notes(self) -> dict[str, Any]:
         return {"fits": self.fits[:200]} if self.fits else {}
 
 
