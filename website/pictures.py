@@ -103,7 +103,7 @@ def _arrange(figure: Figure, places: Mapping[Axes, SubplotSpec], across: int) ->
         axes.set_subplotspec(
             grid[down, column : None if place.colspan.stop == columns else column + 1]
         )
-        if band and not column and axes.yaxis.get_label_position() == "left":
+        if band and not column and not axes.get_yticklabels():
             axes.tick_params(labelleft=True)  # it may have shared its neighbour's
     figure.set_size_inches(width * across, height * bands * rows)
 

@@ -11,7 +11,7 @@ from mlkata.key.store import KeyStore
 from mlkata.zips import write_zip
 from website import CACHE
 
-SEED = 1
+SEED = 8_675_209  # its keys are public, so it is not a seed that a teacher would pick for a regrade
 
 
 def runs_in_browser(course: Course, kata: Kata) -> bool:
