@@ -16,7 +16,7 @@ def load(kata: Kata, file_stem: str) -> ModuleType:
     if package not in sys.modules:
         module = ModuleType(package)
         module.__path__ = [str(kata.root / CHECKS)]
-        sys.modules[package] = module
+        sys.modules.setdefault(package, module)
     return import_module(f"{package}.{kata.track}.{kata.name}.{file_stem}")
 
 

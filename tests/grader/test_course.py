@@ -8,11 +8,12 @@ from mlkata.key.variants import right_answers
 
 
 @pytest.mark.parametrize("name", COURSE.katas)
-def test_kata_is_proved(name):
+def test_kata_is_proved(name, capfd):
     seeds = range(1) if COURSE.kata(name).libraries else range(2)
     proof = prove(Share([ROOT], name, seeds))
     assert proof.faults == []
     assert proof.verdicts >= 8
+    assert capfd.readouterr().out == ""  # it would land in the middle of watch mode's screen
 
 
 @pytest.mark.parametrize("name", [name for name, k in COURSE.katas.items() if not k.libraries])

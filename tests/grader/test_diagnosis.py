@@ -127,3 +127,19 @@ def test_blame_goes_to_the_earlier_kata(grade, mse):
 def test_an_unused_import_takes_no_blame(grade):
     text = "from exercises.regression.mse import mse\n" + wrapped("gd_step", "right[::-1]")
     assert grade("gd_step", text, mse=stub(COURSE.kata("mse"))).problem.mistake == "swapped_parts"
+
+
+@pytest.mark.parametrize(
+    ("result", "words"),
+    [
+        ("args[0].sort() - 1", "is None"),
+        ("totl", "spelling"),
+        ("np.ones(2) + np.ones(3)", "shapes"),
+        ("args[0][0.5]", "must be an integer"),
+        ("args[0][5000]", "past the end"),
+    ],
+)
+def test_a_crash_is_not_named_but_explained(grade, result, words):
+    problem = grade("mse", wrapped("mse", result)).problem
+    assert problem.mistake is None
+    assert words in say(problem.advice)

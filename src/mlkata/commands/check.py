@@ -1,6 +1,8 @@
 """`kata check`"""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 from dataclasses import replace
 
 from mlkata import formats
@@ -26,11 +28,12 @@ def run(args: argparse.Namespace) -> int:
     view = options.view_of(args, workspace)
     course = view.course
     katas = course.select(args.katas) if args.katas else katas_that_count(course, workspace.points)
-    if args.format in formats.PLATFORMS:
-        report = _for_platform(args, workspace, course, katas)
-    else:
-        with options.workspace_grader(workspace, course, args.seed) as grader:
-            report = grader.report(katas, folder_answers(view.answers))
+    with redirect_stdout(sys.stderr):  # a library may chatter while a key is built
+        if args.format in formats.PLATFORMS:
+            report = _for_platform(args, workspace, course, katas)
+        else:
+            with options.workspace_grader(workspace, course, args.seed) as grader:
+                report = grader.report(katas, folder_answers(view.answers))
     return formats.write(args.format, report, view)
 
 

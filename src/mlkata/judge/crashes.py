@@ -1,6 +1,7 @@
 """The sentence for each way in which an answer can crash, stop or break a rule."""
 
 import ast
+import re
 from difflib import get_close_matches
 
 from mlkata.course import Kata
@@ -11,6 +12,24 @@ from mlkata.sources import Source
 
 _LIBRARIES_THAT_SOLVE = ("sklearn", "scipy", "lightgbm", "xgboost", "statsmodels", "torch")
 _RECURSION = msg("Your code calls itself without end (RecursionError).")
+# Python's and NumPy's own words are hard on a beginner.
+_TIPS = {
+    "'NoneType'": msg(
+        "Something here is None. Is a return missing, or did a method work in place?"
+    ),
+    "^(NameError|UnboundLocalError)": msg("Check the name's spelling, and that it is set before."),
+    r"^AttributeError: '[A-Z]\w*' object": msg(
+        "Check the spelling. What one method keeps for another must be stored on self."
+    ),
+    "broadcast|mismatch in its core dimension|not aligned": msg(
+        "Two arrays do not fit together. Print their shapes just before this line."
+    ),
+    "truth value of an array": msg("An if needs one True or False, and got a whole array of them."),
+    "must be of integer|only integers|indices must be|interpreted as an integer": msg(
+        "An index or a count must be an integer, and this one is not."
+    ),
+    "^IndexError": msg("An index is past the end. Python counts from 0 to the length minus 1."),
+}
 
 
 def crashed(result: Result, crash: Crash) -> Failure:
@@ -24,6 +43,7 @@ def crashed(result: Result, crash: Crash) -> Failure:
         message = msg("Your code still raises NotImplementedError on this call.")
     elif crash.places:
         message = msg("Your code raised {error}", error=error)
+        advice = next((tip for sign, tip in _TIPS.items() if re.search(sign, error)), None)
     else:
         message = msg("Your code could not be used as the docstring says: {error}", error=error)
         advice = msg("Keep the stub's names and parameters, and return what it describes.")

@@ -58,7 +58,7 @@ def _right_in_order(result: Result, order: tuple[int, ...]) -> bool:
 
 def _wrong_and_right_parts(answer: Answer, wrong: list[Result]) -> tuple[list[str], list[str]]:
     bad = list(dict.fromkeys(name for result in wrong for name in result.wrong_parts))
-    return bad, [name for name in wrong[0].case.parts if name not in bad]
+    return bad, [name for name in wrong[0].case.parts if name not in (*bad, WHOLE)]
 
 
 def _related(answer: Answer, wrong: list[Result]) -> Failure | None:
@@ -102,7 +102,7 @@ def _one_part(answer: Answer, wrong: list[Result]) -> Failure | None:
         return None
     message = msg(
         "{what} is wrong. The rest is right: {names}.",
-        what=subject(", ".join(bad)),
+        what=subject(", ".join(name for name in bad if name in wrong[0].case.parts)),
         names=", ".join(good),
     )
     return Failure("one_part_wrong", message, wrong[0])

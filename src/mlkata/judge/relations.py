@@ -208,7 +208,9 @@ def _precision(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
             yield Relation("rounded", message, msg("Return every digit, and round only to print."))
     finite = [(row.got, row.want) for row in evidence if row.got is not None]
     errors = [np.nanmax(np.abs(got - want)) / np.nanmax(np.abs(want)) for got, want in finite]
-    if np.mean(np.array(errors) < 1e-5) < 0.7 or len(evidence) < len(rows) / 4:
+    mostly_close = np.mean(np.array(errors) < 1e-5) >= 0.7 and len(evidence) >= len(rows) / 4
+    always_close = max(errors) < 1e-3 and all(row.got is not None for row in rows)
+    if not (mostly_close or always_close):
         return
     if all(np.array_equal(got.astype(np.float32), got, equal_nan=True) for got, _ in finite):
         message = msg("{what} is right to only about 7 digits, which is all that float32 holds.")

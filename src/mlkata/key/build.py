@@ -1,11 +1,9 @@
 """Evaluates a kata's cases, reference, second judge and known mistakes into a key."""
 
 import inspect
-import io
 import warnings
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import islice
@@ -55,11 +53,7 @@ class _Draft:
 
 def build_key(course: Course, kata: Kata, seed: int) -> Key:
     """Draws again if the judges disagree, as on a freak tie; `kata verify` reports every redraw."""
-    with (
-        solutions_bound(course, kata),
-        warnings.catch_warnings(action="ignore"),
-        redirect_stdout(io.StringIO()),
-    ):
+    with solutions_bound(course, kata), warnings.catch_warnings(action="ignore"):
         attempt = 0
         while True:
             try:

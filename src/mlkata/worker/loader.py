@@ -34,15 +34,15 @@ def bound(sources: Mapping[str, tuple[str, str]]) -> Iterator[None]:
     """Inside, `import exercises.TRACK.KATA` runs the given (path, text) afresh."""
     importer = _Importer(sources)
     _forget()
-    sys.meta_path.insert(0, importer)
+    sys.meta_path = [importer, *sys.meta_path]  # a new list: another thread may be importing
     try:
         yield
     finally:
-        sys.meta_path.remove(importer)
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not importer]
         _forget()
 
 
 def _forget() -> None:
     if PACKAGE in sys.modules:
-        for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
+        for name in [name for name in list(sys.modules) if name.partition(".")[0] == PACKAGE]:
             del sys.modules[name]
