@@ -1,5 +1,6 @@
 """Markdown to HTML, by MkDocs with Material or by Zensical, from the same settings."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from website import ROOT, BuildError
 from website.book import Language, Navigation
 
 ENGINES = {"material": "mkdocs", "zensical": "zensical"}
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # Zensical colours each letter, even in a pipe
 
 
 def render(
@@ -32,5 +34,6 @@ def render(
     command = [sys.executable, "-X", "utf8", "-m", ENGINES[engine], "build", *["--strict"] * strict]
     run = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
     if run.returncode:
-        raise BuildError(f"docs/{language.code} does not build:\n{run.stdout}{run.stderr}")
+        told = _COLOUR.sub("", run.stdout + run.stderr)
+        raise BuildError(f"docs/{language.code} does not build:\n{told}")
     return project / "site"

@@ -42,7 +42,8 @@ def test_zensical_builds_the_same_files_strictly(site, strict_page, tmp_path):
 def test_a_new_kata_and_a_new_language_need_no_code(tmp_path, strict_page):
     added = tmp_path / "course"
     folder = added / "tests/katas/extra/mean_square"
-    shutil.copytree(COURSE.kata("mse").folder, folder, ignore=shutil.ignore_patterns("__*"))
+    naming_mse = shutil.ignore_patterns("__*", "mistakes.py", "right_answers.py")
+    shutil.copytree(COURSE.kata("mse").folder, folder, ignore=naming_mse)
     (folder / "test_mse.py").rename(folder / "test_mean_square.py")
     pages = {"docs/fr/index.md": b"# Bienvenue\n\n<!-- course map -->\n"}
     write_files(added, pages | {"solutions/extra/mean_square.py": solution("mse").encode()})
