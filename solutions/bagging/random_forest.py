@@ -31,7 +31,8 @@ def random_forest(
     its rows. Returns the mean over the trees, shape (n_new,), right to a
     relative 1e-9 for the draws made. On noisy data its root mean squared gap to
     scikit-learn's forest must be below 0.5 * y.std(), which any right answer
-    meets. Leave the arrays unchanged. You may use
+    meets. Leave the arrays unchanged. RegressionTree does not draw columns at
+    each node, so you will need to adapt its code. You may use
 
         from exercises.trees.best_split import best_split
         from exercises.trees.regression_tree import RegressionTree

@@ -14,8 +14,11 @@ def diversity(predictions: np.ndarray, y: np.ndarray) -> tuple[float, float, flo
     spread: the squared distance from a model's prediction to the ensemble's,
         averaged over all models and all samples.
 
-    Each must be right to a relative 1e-9. Leave the arguments unchanged. You
-    may use: from exercises.regression.mse import mse
+    Each must be right to a relative 1e-9, give or take the rounding error of
+    squaring the predictions, so any correct formula will do. Leave the
+    arguments unchanged. You may use
+
+        from exercises.regression.mse import mse
 
     >>> diversity(np.array([[1.0, 6.0], [5.0, 8.0]]), np.array([2.0, 4.0]))
     (5.0, 7.5, 2.5)

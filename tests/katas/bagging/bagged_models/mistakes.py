@@ -175,6 +175,15 @@ def model_reused(make_model, X, y, samples, X_new):
     return np.mean([model.fit(X[rows], y[rows]).predict(X_new) for rows in samples], axis=0)
 
 
+@mistake(
+    "Two equal samples count only once in your mean.",
+    advice="Each row of samples gives one model, even if another row is the same.",
+    read="the-mean",
+)
+def equal_samples_count_once():
+    return edit({"in samples]": "in np.unique(samples, axis=0)]"})
+
+
 @caught("changed_argument")
 def sorts_the_samples(make_model, X, y, samples, X_new):
     samples.sort(axis=1)
@@ -184,3 +193,8 @@ def sorts_the_samples(make_model, X, y, samples, X_new):
 @caught("float32")
 def single_precision(make_model, X, y, samples, X_new):
     return bagged_models(make_model, X, y, samples, X_new).astype(np.float32)
+
+
+@caught("wrong_sample_size")
+def cuts_long_samples():
+    return edit({"in samples]": "in samples[:, : len(X)]]"})

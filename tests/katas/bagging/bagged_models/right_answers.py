@@ -44,3 +44,9 @@ def copies_and_a_spare_fit(make_model, X, y, samples, X_new):
     blank = make_model()
     models = [copy.deepcopy(blank).fit(X[rows], y[rows]) for rows in samples[::-1]]
     return tuple(sum(model.predict(X_new) for model in models) / len(models))
+
+
+@right
+def from_the_stub_alone(make_model, X, y, samples, X_new):
+    predictions = [make_model().fit(X[rows], y[rows]).predict(X_new) for rows in samples]
+    return np.mean(predictions, axis=0)

@@ -138,3 +138,8 @@ def float_rows():
 @caught("wrong_type")
 def mask_not_rows():
     return edit({REST: "times_drawn == 0"})
+
+
+@caught("one_draw_repeated")
+def draws_once():
+    return edit({DRAW: "np.full(n_samples, rng.integers(n_samples))"})

@@ -33,3 +33,9 @@ def floored_uniform_from_a_child(n_samples, rng):
 def standard_library_seeded_from_rng(n_samples, rng):
     in_bag = random.Random(int(rng.integers(2**32))).choices(range(n_samples), k=n_samples)
     return tuple(in_bag), tuple(set(range(n_samples)) - set(in_bag))
+
+
+@right
+def from_the_stub_alone(n_samples, rng):
+    in_bag = rng.integers(0, n_samples, size=n_samples)
+    return in_bag, np.setdiff1d(np.arange(n_samples), in_bag)

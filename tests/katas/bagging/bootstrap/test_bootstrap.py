@@ -47,7 +47,8 @@ def test_out_of_bag(answer, key):
     ]
     # Any other fault also loses rows now and then, so that one is named last.
     for case, fault in sorted(faults, key=lambda found: found[1][0] == "out_of_bag_incomplete"):
-        fail(answer, case, *fault, read="out-of-bag")
+        advice = msg("Ask of every row from 0 to n_samples - 1 whether it is in in_bag.")
+        fail(answer, case, *fault, advice=advice, read="out-of-bag")
     for case, drawn in results(answer, [*key["few_rows"], *key["many_rows"]]):
         bags, rests = drawn["in_bag"].tolist(), drawn["out_of_bag"].tolist()
         for bag, rest, (_, length) in zip(bags, rests, drawn["lengths"].tolist(), strict=True):
@@ -71,6 +72,10 @@ def test_follows_rng(answer, key):
 def test_every_row_equally_likely(answer, key):
     """gives every row the same chance"""
     case, bags = sorted_bags(answer, key["many_rows"][0])
+    if (bags[:, 0] == bags[:, -1]).all():
+        message = msg("Each of your samples is one row, repeated n_samples times.")
+        advice = msg("Every entry of in_bag needs a draw of its own.")
+        report(answer, case, "one_draw_repeated", message, advice, "the-draws")
     by_row = np.bincount(bags.ravel(), minlength=bags.shape[1])
     if by_row[:-1].all() and not by_row[-1]:
         advice = msg("rng.integers already stops before its upper limit.")
@@ -79,6 +84,7 @@ def test_every_row_equally_likely(answer, key):
         report(answer, case, "first_row_never_drawn", msg("You never draw row 0."))
     by_eighth = by_row.reshape(8, -1).sum(axis=1)
     if not (within(by_row, case.facts["row"]) and within(by_eighth, case.facts["eighth"])):
+        check_left_out(answer, case, (np.diff(bags) == 0).sum())  # clumps also look like a bias
         message = msg("Your draws are biased: some rows come up more often than others.")
         report(answer, case, "biased_draws", message)
 

@@ -212,6 +212,53 @@ def model_reused():
     )
 
 
+@mistake("You divide by one more than the number of models.", advice=OWN_COUNT, read="the-rule")
+def count_one_too_high():
+    return edit({"0, counts,": "0, counts + 1,"})
+
+
+@mistake(
+    "You divide by one more than the number of models.",
+    advice=OWN_COUNT,
+    read="the-rule",
+    id="count_one_too_high",
+)
+def counts_start_at_one():
+    return edit({"counts = np.zeros": "counts = np.ones"})
+
+
+@mistake(
+    "You give the out-of-bag rows the predictions for the first rows of X.",
+    advice="Pick the same rows from the predictions as from the totals.",
+    read="the-rule",
+)
+def predicts_other_rows():
+    return edit({"X[unseen]": "X[: len(unseen)]"})
+
+
+@mistake(
+    "Every row gets the same mean, of all the out-of-bag predictions together.",
+    advice="Each row needs its own total or list. [[]] * n holds one list n times.",
+    read="the-rule",
+)
+def one_mean_for_all_rows(make_model, X, y, samples):
+    return np.full(len(X), np.nanmean(predictions_table(make_model, X, y, samples)))
+
+
+@mistake(
+    "A row that one model has seen stays closed to all the later models.",
+    advice="Find the missing rows afresh for each sample.",
+    read="the-rule",
+)
+def seen_rows_carry_over():
+    return edit(
+        {
+            "for rows in samples:": "for m, rows in enumerate(samples):",
+            UNSEEN: "np.setdiff1d(np.arange(len(X)), samples[: m + 1])",
+        }
+    )
+
+
 @caught("changed_argument")
 def writes_into_y(make_model, X, y, samples):
     y[:] = out_of_bag(make_model, X, y, samples)
@@ -221,3 +268,8 @@ def writes_into_y(make_model, X, y, samples):
 @caught("only_full_bag")
 def stops_at_a_full_bag():
     return edit({"        if len(unseen):": "        assert len(unseen)\n        if len(unseen):"})
+
+
+@caught("nan_for_unseen_row")
+def row_zero_taken_for_no_rows():
+    return edit({"if len(unseen):": "if unseen.any():"})

@@ -58,3 +58,15 @@ def predicts_no_rows_too(make_model, X, y, samples):
         for i, value in zip(out, make_model().fit(X[rows], y[rows]).predict(X[out]), strict=True):
             said[i].append(value)
     return np.array([np.mean(values) if values else np.nan for values in said])
+
+
+@right
+def from_the_stub_alone(make_model, X, y, samples):
+    total, count = np.zeros(len(y)), np.zeros(len(y))
+    for rows in samples:
+        model = make_model().fit(X[rows], y[rows])
+        unseen = np.setdiff1d(np.arange(len(y)), rows)
+        if len(unseen):
+            total[unseen] += model.predict(X[unseen])
+            count[unseen] += 1
+    return np.where(count > 0, total / np.maximum(count, 1), np.nan)

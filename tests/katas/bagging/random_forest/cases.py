@@ -108,16 +108,27 @@ def two_prices(rng):
 def steps(rng):
     yield given(rng, [1, 3], [10, 50], [0, 1.5, 2, 2.5, 4], 2, copies=22)
     yield given(rng, [-4, -1], [7, -2], [-2.5, -2.25], 1, max_depth=3, min_leaf=2, copies=25)
+    for prices in ([1e-9, 3e-9], [200_000, 200_001]):
+        yield given(rng, [1, 3], prices, [1, 3], copies=22)
     prices = rng.uniform(1, 2) * 30.0 ** np.arange(6)
     yield given(rng, range(6), prices, np.arange(12) / 2, max_depth=5, copies=28)
 
 
 @cases(via="many", compare=False)
 def every_tree(rng):
-    """Five rows have only 126 samples, and scikit-learn grows the tree of each."""
-    X, y, X_new = table(range(5)), np.sqrt([125, 17, 13, 134, 68]), table(np.arange(17) / 4)
-    samples = list(map(list, combinations_with_replacement(range(5), 5)))
-    for max_depth, min_leaf, times in ((1, 1, 40), (2, 2, 20)):
+    """Five rows have only 126 samples, and scikit-learn grows the tree of each.
+
+    Two and four rows are just enough for two leaves.
+    """
+    X_new = table(np.arange(17) / 4)
+    for n, max_depth, min_leaf, times in (
+        (5, 1, 1, 40),
+        (5, 2, 2, 20),
+        (2, 1, 1, 20),
+        (4, 1, 2, 20),
+    ):
+        X, y = table(range(n)), np.sqrt([125, 17, 13, 134, 68])[:n]
+        samples = list(map(list, combinations_with_replacement(range(n), n)))
         tree = DecisionTreeRegressor(max_depth=max_depth, min_samples_leaf=min_leaf, random_state=0)
         possible = np.array([tree.fit(X[rows], y[rows]).predict(X_new) for rows in samples])
         yield repeated(times, given(rng, X, y, X_new, 1, max_depth, min_leaf), possible=possible)
@@ -180,3 +191,11 @@ def one_row(X):
 @situation("Your answer goes wrong only when X has several columns.", read="the-columns")
 def several_columns(X):
     return X.shape[1] > 1
+
+
+@situation(
+    "Your answer goes wrong only when the targets are nearly equal. Any gain above 0 counts.",
+    read="the-trees",
+)
+def close_targets(y):
+    return np.ptp(y) > 0 and np.allclose(y, y[0])

@@ -211,3 +211,13 @@ def square_root_of_the_columns():
 @caught("columns_not_drawn_afresh")
 def one_column_too_many():
     return edit({":max_features]": ": max_features + (max_features == 1)]"})
+
+
+@caught("stops_too_early")
+def no_split_into_two_smallest_leaves():
+    return edit({STOP: f"{STOP} or len(y) <= 2 * min_leaf"})
+
+
+@caught("only_close_targets")
+def close_counts_as_equal():
+    return edit({STOP: f"{STOP} or np.allclose(y, y[0])"})

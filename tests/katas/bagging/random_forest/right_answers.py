@@ -87,3 +87,30 @@ def rows_by_multinomial_counts():
 @right
 def columns_from_a_child_generator():
     return edit({COLUMNS: "np.sort(rng.spawn(1)[0].choice(X.shape[1], max_features, False))"})
+
+
+@right
+def from_the_stub_alone(X, y, X_new, n_trees, max_depth, min_leaf, max_features, rng):
+    def grow(X, y, depth):
+        if depth == max_depth:
+            return y.mean()
+        columns = rng.choice(X.shape[1], max_features, replace=False)
+        position, threshold, _ = best_split(X[:, columns], y, min_leaf)
+        if position == -1:
+            return y.mean()
+        feature = columns[position]
+        left = X[:, feature] <= threshold
+        below = grow(X[left], y[left], depth + 1), grow(X[~left], y[~left], depth + 1)
+        return feature, threshold, *below
+
+    def walk(node, row):
+        while isinstance(node, tuple):
+            node = node[2] if row[node[0]] <= node[1] else node[3]
+        return node
+
+    total = np.zeros(len(X_new))
+    for _ in range(n_trees):
+        rows = rng.integers(len(y), size=len(y))
+        tree = grow(X[rows], y[rows], 0)
+        total += [walk(tree, row) for row in X_new]
+    return total / n_trees

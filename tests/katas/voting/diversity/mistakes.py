@@ -161,6 +161,15 @@ def negative_spread():
     return edit({SPREAD: "ensemble_error - mean_error"})
 
 
+@mistake(
+    "Your ensemble_error squares the mean of the errors, so high and low guesses cancel.",
+    advice="Square the ensemble's error on each sample, and then take the mean.",
+    read="two-errors",
+)
+def square_of_the_mean():
+    return edit({TOGETHER: "np.mean(ensemble - y) ** 2"})
+
+
 @caught("swapped_parts")
 def errors_swapped():
     return edit({"ensemble_error), float(mean_error": "mean_error), float(ensemble_error"})

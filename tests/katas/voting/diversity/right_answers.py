@@ -44,3 +44,13 @@ def plain_loops(predictions, y):
             alone += (value - truth) ** 2 / predictions.size
             spread += (value - centre) ** 2 / predictions.size
     return together, alone, spread
+
+
+@right
+def from_the_stub_alone(predictions, y):
+    ensemble = predictions.mean(axis=0)
+    return (
+        float(np.mean((ensemble - y) ** 2)),
+        float(np.mean((predictions - y) ** 2)),
+        float(np.mean((predictions - ensemble) ** 2)),
+    )

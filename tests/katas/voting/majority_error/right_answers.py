@@ -56,3 +56,11 @@ def running_product(n_models, error):
     right = np.arange(n_models // 2 + 1)
     ways = np.cumprod(np.r_[1, (n_models - right[:-1]) / right[1:]])
     return np.array(ways @ ((1 - error) ** right * error ** (n_models - right)))
+
+
+@right
+def from_the_stub_alone(n_models, error):
+    return sum(
+        math.comb(n_models, k) * error**k * (1 - error) ** (n_models - k)
+        for k in range(n_models // 2 + 1, n_models + 1)
+    )

@@ -133,3 +133,11 @@ def square(votes):
 @situation("Your answer goes wrong only with hundreds of models. Does a counter overflow?")
 def many_models(votes):
     return len(votes) > 127
+
+
+@situation(
+    "Your answer goes wrong only when the label 0 wins. Do you take 0 to mean 'no label yet'?",
+    read="labels",
+)
+def zero_wins(expected):
+    return 0 in expected

@@ -155,6 +155,15 @@ def counts_carry_over(votes):
     return [majority_vote(votes[:, : i + 1].reshape(-1, 1))[0] for i in range(votes.shape[1])]
 
 
+@mistake(
+    "You find the winner's position among the distinct labels, but look it up among the votes.",
+    advice="The counts line up with the distinct labels, not with the models.",
+    read="labels",
+)
+def position_in_the_votes():
+    return edit({WINNER: "sample_votes[np.argmax(counts)]"})
+
+
 @caught("floats_for_integers")
 def returns_floats(votes):
     return majority_vote(votes).astype(float)
@@ -174,3 +183,8 @@ def tie_gives_zero():
 @caught("only_extreme_labels")
 def table_one_short(votes):
     return [np.bincount(sample + 1000, minlength=2000)[:2000].argmax() - 1000 for sample in votes.T]
+
+
+@caught("only_zero_wins")
+def zero_means_no_winner_yet():
+    return edit({WINNER: f"{WINNER} or labels[-1]"})

@@ -37,3 +37,12 @@ def plain_loops_over_every_label(votes):
             if column.count(label) > best:
                 winners[sample], best = label, column.count(label)
     return winners
+
+
+@right
+def from_the_stub_alone(votes):
+    winners = []
+    for column in votes.T:
+        labels, counts = np.unique(column, return_counts=True)
+        winners.append(labels[np.argmax(counts)])
+    return np.array(winners)

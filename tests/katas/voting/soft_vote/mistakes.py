@@ -183,3 +183,11 @@ def scales_in_place():
 @caught("floats_for_integers")
 def float_labels():
     return edit({"return mean_proba, labels": "return mean_proba, labels.astype(float)"})
+
+
+@caught("not_probabilities")
+def divides_inside_the_loop():
+    loop = (
+        "0\n    for table in weighted:\n        mean_proba = (mean_proba + table) / weights.sum()"
+    )
+    return edit({MEAN: loop})

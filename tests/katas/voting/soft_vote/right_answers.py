@@ -39,3 +39,9 @@ def one_table_at_a_time(probas, weights, classes):
     for m in reversed(range(len(weights))):
         mean += probas[m] * (weights[m] / sum(weights))
     return mean, tuple(min(classes[row == row.max()]) for row in mean)
+
+
+@right
+def from_the_stub_alone(probas, weights, classes):
+    mean = np.average(probas, axis=0, weights=weights)
+    return mean, classes[mean.argmax(axis=1)]

@@ -75,6 +75,7 @@ def tied():
 @cases()
 def edges(rng):
     yield given([2, 1], [-1, 2])
+    yield given([2, 1], [0, 3])
     yield given([1, 2, 4], [0, 0, -1], [-3, -3, 5], [-7, -2, -4])
     yield given([1, 2], [1000, -1000], [-1000, 1000], [999, 1000])
     yield given([0.5], [4])
@@ -126,3 +127,11 @@ def one_model(votes):
 @situation("Your answer goes wrong only when there is a single sample.", read="shapes")
 def one_sample(votes):
     return votes.shape[1] == 1
+
+
+@situation(
+    "Your answer goes wrong only when the label 0 wins. Do you take 0 to mean 'no label yet'?",
+    read="labels",
+)
+def zero_wins(expected):
+    return 0 in expected

@@ -194,6 +194,30 @@ def tie_to_largest(votes, weights):
     return -weighted_vote(-votes, weights)
 
 
+@mistake(
+    "You return the largest label, not the one with the largest total.",
+    advice="max() of a dictionary compares its keys, not its values.",
+    read="the-rule",
+)
+def largest_label(votes, weights):
+    return votes.max(axis=0)
+
+
+@mistake("You return the smallest label, whatever the totals are.", advice=ADD, read="the-rule")
+def smallest_label(votes, weights):
+    return votes.min(axis=0)
+
+
+@mistake(
+    "You find the winner's position among the distinct labels, but look it up among the votes.",
+    advice="The totals line up with the distinct labels, not with the models.",
+    read="labels",
+)
+def position_in_the_votes(votes, weights):
+    places = [np.argmax([tally[c] for c in sorted(tally)]) for tally in tallies(votes, weights)]
+    return votes[places, np.arange(len(places))]
+
+
 @caught("changed_argument")
 def normalises_in_place(votes, weights):
     weights /= weights.sum()
@@ -208,3 +232,9 @@ def returns_floats(votes, weights):
 @caught("only_narrow_wins")
 def close_counts_as_tied():
     return edit({"argmax(totals": "argmax(np.isclose(totals, totals.max(axis=0))"})
+
+
+@caught("only_zero_wins")
+def zero_means_no_winner_yet(votes, weights):
+    winners = weighted_vote(votes, weights)
+    return np.where(winners, winners, votes.max(axis=0))

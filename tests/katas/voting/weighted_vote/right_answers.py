@@ -43,3 +43,10 @@ def scatter_add(votes, weights):
     for row, weight in zip(votes[::-1], weights[::-1], strict=True):
         totals[row + 1000, np.arange(len(row))] += weight
     return totals.argmax(axis=0) - 1000
+
+
+@right
+def from_the_stub_alone(votes, weights):
+    labels = np.unique(votes)
+    totals = np.array([weights @ (votes == label) for label in labels])
+    return labels[totals.argmax(axis=0)]
