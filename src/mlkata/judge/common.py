@@ -90,8 +90,11 @@ def require_usable(answer: Answer, results: list[Result], *, finite: bool = True
             raise misshapen(result, result.mismatch, everywhere)
     for result in results:
         if finite and result.not_finite:
-            message = msg("Your result holds NaN or infinity.")
-            advice = msg("Look for 0/0, an overflow, or the mean of nothing.")
+            message = msg("Your result holds NaN or infinity where a number is expected.")
+            parts = (part for case in answer.key.cases for part in case.parts.values())
+            nan_is_a_result = any(np.isnan(part).any() for part in parts)
+            accident = msg("Look for 0/0, an overflow, or the mean of nothing.")
+            advice = None if nan_is_a_result else accident
             raise Failure("not_finite", message, result, advice, vague=True)
 
 

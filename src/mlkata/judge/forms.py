@@ -40,8 +40,10 @@ def misshapen(result: Result, mismatch: MismatchError, others: list[MismatchErro
         )
     else:
         mistake = "wrong_type" if mismatch.kind == "type" else "wrong_shape"
+        any_length = not result.case.compare and isinstance(want, np.ndarray) and want.ndim
+        wanted = msg("an array of numbers") if any_length else _kind(want)
         message = msg(
-            "{what} is {got}, and should be {want}.", what=what, got=_kind(got), want=_kind(want)
+            "{what} is {got}, and should be {want}.", what=what, got=_kind(got), want=wanted
         )
     return Failure(mistake, message, result, advice, vague=True)
 
