@@ -25,8 +25,9 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session, because Playwright holds the thread's event loop."""
     from website import visit
 
     if not visit.find_chromium():
@@ -36,7 +37,7 @@ def browser():
         yield launched
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def root(browser, site):
     from website import visit
 
@@ -44,7 +45,7 @@ def root(browser, site):
         yield address
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def strict_page(browser):
     """A page that must log no error, and ask only for files that its site has."""
 
