@@ -3,8 +3,12 @@
 import numpy as np
 from sklearn.base import BaseEstimator, RegressorMixin
 
-from mlkata.authoring import spy
+from mlkata.authoring import Case, spy
 from mlkata.worker import spies
+
+
+def fitted(toy, X, y):
+    return spies.Spy(spies.Ledger(), **toy.params).fit(X, y)
 
 
 class Estimator(RegressorMixin, BaseEstimator):
@@ -14,7 +18,7 @@ class Estimator(RegressorMixin, BaseEstimator):
         self.toy = toy
 
     def fit(self, X, y):
-        self.model_ = spies.Spy(spies.Ledger(), **self.toy.params).fit(X, y)
+        self.model_ = fitted(self.toy, X, y)
         return self
 
     def predict(self, X):
@@ -74,3 +78,33 @@ def is_out_of_order(folds):
 def stack_data(rng, n, d, folds, n_new, scale=1.0):
     X, y = data(rng, n, d, scale)
     return dict(X=X, y=y, folds=folds, X_new=rng.normal(size=(n_new, d)))
+
+
+def watch(toy):
+    return spy(**toy.params, watched=True)
+
+
+def hand_over(givers, taker, Z, y, Z_new):
+    """The facts that checks.name_wrong_step compares with what a watched model was given."""
+    labels = dict(givers=[toy.label for toy in givers], taker=taker.label)
+    return labels | dict(name=taker.params["name"], Z=Z, y=y, Z_new=Z_new)
+
+
+def watched_stack(args):
+    """A case of stacked_model or stack_layers in which each hand-over is watched."""
+    layers = args.get("layers") or [args["make_models"]]
+    Z, y, Z_new, steps = args["X"], args["y"], args["X_new"], []
+    for layer, above in zip(layers, [*layers[1:], [args["make_meta"]]], strict=True):
+        held_back = np.zeros((len(y), len(layer)))
+        for train, valid in args["folds"]:
+            held_back[valid] = opinions(layer, Z[train], y[train], Z[valid])
+        Z, Z_new = held_back, opinions(layer, Z, y, Z_new)
+        steps.append(hand_over(layer, above[0], Z, y, Z_new))
+    args = args | dict(make_meta=watch(args["make_meta"]))
+    if "layers" in args:
+        args["layers"] = [layers[0], *([watch(first), *rest] for first, *rest in layers[1:])]
+    return Case(args, facts=dict(steps=steps))
+
+
+def opinions(layer, X, y, asked):
+    return np.column_stack([fitted(toy, X, y).predict(asked) for toy in layer])

@@ -130,3 +130,13 @@ def neighbours_second():
 @caught("changed_argument")
 def logs_in_place():
     return edit({"    return linear": '    houses["SalePrice"] = y\n    return linear'})
+
+
+@mistake(
+    "You fill missing text with 0 too, which gives it a one-hot column of its own.",
+    advice="Only the columns of numbers are filled.",
+    read="the-recipe",
+)
+def text_filled_with_zero():
+    as_objects = 'dict.fromkeys(houses.select_dtypes(exclude="number"), object)'
+    return edit({'columns="SalePrice"))': f'columns="SalePrice").astype({as_objects}).fillna(0))'})

@@ -59,3 +59,24 @@ def neighbours_by_hand():
     return edit(
         {"    stacked =": f"    Z_test[:, 2] = y_base.values[{near}].mean(1)\n    stacked ="}
     )
+
+
+@right
+def from_the_stub_alone(houses, seed):
+    y = np.log(houses["SalePrice"])
+    X = pd.get_dummies(houses.drop(columns="SalePrice")).fillna(0)
+    X_rest, X_test, y_rest, y_test = train_test_split(X, y, test_size=0.2, random_state=seed)
+    X_base, X_meta, y_base, y_meta = train_test_split(
+        X_rest, y_rest, test_size=0.5, random_state=seed
+    )
+    models = [
+        LinearRegression(tol=1e-10),
+        LGBMRegressor(n_jobs=1, verbose=-1),
+        KNeighborsRegressor(),
+    ]
+    for m in models:
+        m.fit(X_base, y_base)
+    Z = np.column_stack([m.predict(X_meta) for m in models])
+    T = np.column_stack([m.predict(X_test) for m in models])
+    stack = LinearRegression().fit(Z, y_meta).predict(T)
+    return tuple(np.mean((y_test - p) ** 2) for p in [*T.T, stack])

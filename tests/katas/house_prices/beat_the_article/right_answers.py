@@ -56,3 +56,18 @@ def kernel_ridge_in_numpy(train, test):
 
     weights = np.linalg.solve(kernel(X) + 0.1 * np.eye(len(X)), y - y.mean())
     return np.exp(y.mean() + kernel(X_test) @ weights)
+
+
+@right
+def from_the_stub_alone(train, test):
+    X, y, X_test = features(train, test)
+    trees = LGBMRegressor(
+        n_estimators=400,
+        learning_rate=0.04,
+        num_leaves=10,
+        colsample_bytree=0.3,
+        n_jobs=1,
+        verbose=-1,
+    )
+    line = Ridge(5).fit(np.log1p(X), y).predict(np.log1p(X_test))
+    return np.exp((trees.fit(X, y).predict(X_test) + line) / 2)

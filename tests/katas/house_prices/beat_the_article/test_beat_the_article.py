@@ -43,8 +43,16 @@ def price_fault(guesses, prices):
     if (guesses <= 0).any():
         return "price_not_positive", msg("Some of your prices are not above 0.")
     if not 0.5 < typical / np.median(prices) < 2:
-        message = msg("Your typical house costs {price} dollars.", price=f"{typical:.6g}")
+        message = msg(
+            "Your typical house costs {price} dollars, and a real one about {real}.",
+            price=f"{typical:.6g}",
+            real=f"{np.median(prices):.0f}",
+        )
         return "wrong_scale", message
+    logs, true_logs = np.log(guesses), np.log(prices)
+    if logs.std() > true_logs.std() / 2 and np.corrcoef(logs, true_logs)[0, 1] < 0.2:
+        message = msg("Your prices do not follow the true ones at all. Are they in test's order?")
+        return "rows_out_of_order", message
     return None
 
 

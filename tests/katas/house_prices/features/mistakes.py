@@ -154,3 +154,30 @@ def resets_the_index():
 @caught("changed_argument")
 def logs_in_place():
     return edit({"    return X": f'    train["SalePrice"] = {LOG}\n    return X'})
+
+
+@mistake(
+    "Of two middle values you take the larger. The median lies halfway between them.",
+    read="missing-values",
+)
+def upper_middle_value():
+    return edit({MEDIANS: 'known.select_dtypes("number").quantile(interpolation="higher")'})
+
+
+@mistake(
+    "You fill a column of test only if it has gaps in train too.",
+    advice="Any column of numbers may have a gap in test.",
+    read="missing-values",
+)
+def fills_only_where_train_has_gaps():
+    return edit({MEDIANS: "known.loc[:, known.isna().any()].median(numeric_only=True)"})
+
+
+@caught("nan_left")
+def fills_from_the_row_before():
+    return edit({f"{TEST}.fillna(medians)": f"{TEST}.ffill()"})
+
+
+@caught("column_values")
+def medians_rounded():
+    return edit({MEDIANS: f"{MEDIANS}.round()"})

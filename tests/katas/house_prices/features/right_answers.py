@@ -66,3 +66,14 @@ def scikit_learn_pipeline(train, test):
     ).set_output(transform="pandas")
     X_train = steps.fit_transform(known).drop(columns=[f"{n}_nan" for n in text], errors="ignore")
     return X_train, np.log(train["SalePrice"]), steps.transform(test)[X_train.columns]
+
+
+@right
+def from_the_stub_alone(train, test):
+    y = np.log(train["SalePrice"])
+    a = train.drop(columns=["Id", "SalePrice"])
+    b = test.drop(columns=["Id"])
+    medians = a.median(numeric_only=True)
+    a = pd.get_dummies(a.fillna(medians))
+    b = pd.get_dummies(b.fillna(medians))
+    return a, y, b.reindex(columns=a.columns, fill_value=0)

@@ -1,4 +1,20 @@
+import numpy as np
+
 from mlkata.checks import assert_agrees, fail, msg, results
+
+TABLES = ("X_train", "X_test")
+
+
+def test_no_gaps(answer, key):
+    """leaves no value missing"""
+    for case in key.cases:
+        for table in TABLES if answer[case].parts else ():
+            for column in np.flatnonzero(np.isnan(answer[case].value[table]).any(axis=0)):
+                name = case.args["columns"][column]
+                message = msg("Your {table} has NaN in column {name}.", table=table, name=name)
+                advice = msg("Fill every column, and keep the index when you put columns together.")
+                read = "missing-values"
+                fail(answer, case, "nan_left", message, advice=advice, read=read, vague=True)
 
 
 def test_columns(answer, key):
@@ -30,17 +46,27 @@ def test_index(answer, key):
 
 def test_small_examples(answer, key):
     """gets small examples right"""
-    assert_agrees(answer, key["small"])
+    assert_tables_agree(answer, key["small"])
 
 
 def test_random(answer, key):
     """handles missing values, unseen values, one row and tiny numbers"""
-    assert_agrees(answer, [*key["random"], *key["edges"]])
+    assert_tables_agree(answer, [*key["random"], *key["edges"]])
 
 
 def test_scikit_learn(answer, key):
     """agrees with SimpleImputer and OneHotEncoder on real houses"""
-    assert_agrees(answer, key["real_houses"])
+    assert_tables_agree(answer, key["real_houses"])
+
+
+def assert_tables_agree(answer, cases):
+    for case, result in results(answer, cases):
+        for table in (name for name in TABLES if name in answer[case].wrong_parts):
+            same = np.isclose(result[table], case.expected[table], rtol=1e-9, atol=0)
+            name = case.args["columns"][np.argmin(same.all(axis=0))]
+            message = msg("Your {table} has wrong values in column {name}.", table=table, name=name)
+            fail(answer, case, "column_values", message, read="example", vague=True)
+    assert_agrees(answer, cases)
 
 
 def column_fault(case, result):

@@ -2,7 +2,7 @@ import numpy as np
 
 from mlkata.authoring import Case, cases, situation, spy
 
-from ..toys import Estimator, column, data, models, vector
+from ..toys import Estimator, column, data, hand_over, models, opinions, vector, watch
 
 META = spy("shift", "meta", slope=0.5)
 
@@ -14,20 +14,29 @@ def drawn(rng, make_models, n_base, n_meta, n_test, d, make_meta=META, scale=1.0
     return dict(make_models=make_models, make_meta=make_meta, **parts, X_test=X_test)
 
 
+def watched(args):
+    base, meta = args["make_models"], args["make_meta"]
+    Z, Z_test = (
+        opinions(base, args["X_base"], args["y_base"], args[X]) for X in ("X_meta", "X_test")
+    )
+    steps = [hand_over(base, meta, Z, args["y_meta"], Z_test)]
+    return Case(args | dict(make_meta=watch(meta)), facts=dict(steps=steps))
+
+
 @cases()
 def small():
     parts = dict(X_base=column(1, 3), y_base=vector(10, 20), X_meta=column(4, 6))
     parts |= dict(y_meta=vector(30, 50), X_test=column(8))
     shift, meta = spy("shift", "a"), spy("shift", "meta")
     for make_models in ([shift], [spy("mean", "b"), shift]):
-        yield dict(make_models=make_models, make_meta=meta, **parts)
+        yield watched(dict(make_models=make_models, make_meta=meta, **parts))
 
 
 @cases()
 def random(rng):
     for count, *shape in ((2, 5, 4, 3, 2), (3, 8, 6, 5, 3), (3, 3, 3, 3, 3), (2, 6, 6, 4, 1)):
-        yield drawn(rng, models(count), *shape)
-    yield drawn(rng, models(4), 12, 9, 7, 2, spy("smooth", "meta"))
+        yield watched(drawn(rng, models(count), *shape))
+    yield watched(drawn(rng, models(4), 12, 9, 7, 2, spy("smooth", "meta", toll=0.1)))
 
 
 @cases()

@@ -165,3 +165,39 @@ def test_rows_skip_base_models():
 @caught("changed_argument")
 def empties_the_list():
     return edit({"    Z_meta =": "    make_models.clear()\n    Z_meta ="})
+
+
+@mistake("Every column comes from the first base model.", read="the-columns")
+def first_model_everywhere():
+    return edit({"[make_model().": "[make_models[0]()."})
+
+
+@caught("training_column")
+def columns_share_one_list():
+    return edit({Z_META: f"np.cumsum({Z_META}, axis=1)"})
+
+
+@caught("new_rows_column")
+def test_table_lacks_its_last_column():
+    return edit({"    return meta": "    Z_test[:, -1] = 0\n    return meta"})
+
+
+@caught("table_shape")
+def a_spare_column_of_ones():
+    return both("np.c_[{Z}, np.ones(len({X}))]")
+
+
+@caught("wrong_targets")
+def meta_learns_residuals():
+    return edit({"(Z_meta, y_meta)": "(Z_meta, y_meta - Z_meta.mean(axis=1))"})
+
+
+@caught("model_not_fitted")
+def weights_by_least_squares():
+    weights = "np.linalg.lstsq(Z_meta, y_meta)[0]"
+    return edit({"make_meta().fit(Z_meta, y_meta)": weights, RESULT: "Z_test @ meta"})
+
+
+@caught("model_not_asked")
+def returns_the_last_column():
+    return edit({RESULT: "Z_test[:, -1]"})

@@ -48,3 +48,11 @@ def prints_a_leaky_stack_for_comparison():
     print(make_meta().fit(seen, y_base).predict(Z_test))
     return meta"""
     return edit({"    return meta": spare})
+
+
+@right
+def from_the_stub_alone(make_models, make_meta, X_base, y_base, X_meta, y_meta, X_test):
+    models = [make().fit(X_base, y_base) for make in make_models]
+    Z = np.column_stack([m.predict(X_meta) for m in models])
+    T = np.column_stack([m.predict(X_test) for m in models])
+    return make_meta().fit(Z, y_meta).predict(T)

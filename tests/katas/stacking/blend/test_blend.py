@@ -1,6 +1,4 @@
-from mlkata.checks import assert_agrees
-
-from ..checks import assert_meta_model_is_honest
+from ..checks import assert_meta_model_is_honest, assert_stack_agrees
 
 
 def test_no_leak(answer, key):
@@ -10,19 +8,19 @@ def test_no_leak(answer, key):
 
 def test_small_examples(answer, key):
     """gets small examples right"""
-    assert_agrees(answer, key["small"])
+    assert_stack_agrees(answer, key["small"])
 
 
 def test_random(answer, key):
     """agrees with the reference on random data"""
-    assert_agrees(answer, key["random"])
+    assert_stack_agrees(answer, key["random"])
 
 
 def test_edges(answer, key):
     """handles one model, one row, and targets from tiny to house prices"""
-    assert_agrees(answer, key["edges"])
+    assert_stack_agrees(answer, key["edges"])
 
 
 def test_scikit_learn(answer, key):
     """agrees with the same steps on scikit-learn estimators"""
-    assert_agrees(answer, key["sklearn"])
+    assert_stack_agrees(answer, key["sklearn"])

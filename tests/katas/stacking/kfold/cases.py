@@ -30,7 +30,7 @@ def leftovers():
 
 @cases()
 def edges():
-    for settings in ((2, 2), (3, 3), (5, 5), (11, 10), (67, 2)):
+    for settings in ((2, 2), (3, 3), (5, 5), (11, 10), (9, 2), (67, 2)):
         yield given(*settings)
 
 

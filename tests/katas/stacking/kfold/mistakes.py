@@ -159,3 +159,18 @@ def returns_early():
 @caught("floats_for_integers")
 def joins_an_empty_list():
     return edit({TRAIN: "np.concatenate([list(range(start)), list(range(stop, n_samples))])"})
+
+
+@mistake("You return only the last fold.", advice="Is append outside the loop?")
+def last_fold_only():
+    return edit({"return folds": "return folds[-1:]"})
+
+
+@caught("valid_part_misplaced")
+def start_is_the_last_size():
+    return edit({"start = stop": "start = stop - start"})
+
+
+@caught("training_part_wrong")
+def trusts_the_order_of_a_set():
+    return edit({TRAIN: "np.array(list(set(rows[stop:]) | set(rows[:start])))"})

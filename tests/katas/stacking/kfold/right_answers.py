@@ -37,3 +37,9 @@ def shares_out_what_is_left(n_samples, n_folds):
 def joins_the_other_parts(n_samples, n_folds):
     parts = np.array_split(np.arange(n_samples, dtype=np.int32), n_folds)
     return [(np.hstack(parts[:k] + parts[k + 1 :]), parts[k]) for k in range(n_folds)]
+
+
+@right
+def from_the_stub_alone(n_samples, n_folds):
+    rows = np.arange(n_samples)
+    return [(np.setdiff1d(rows, v), v) for v in np.array_split(rows, n_folds)]

@@ -37,6 +37,33 @@ def first_column_only():
     return edit({DISTANCES: "gaps[:, :, 0] ** 2"})
 
 
+@mistake(
+    "Your distance uses only the last column.",
+    advice="Does each column's square replace the sum, where it should add to it?",
+    read="distance",
+)
+def last_column_only():
+    return edit({DISTANCES: "gaps[:, :, -1] ** 2"})
+
+
+@mistake(
+    "Your sum of targets carries over from one new row to the next.",
+    advice="Start it at 0 for each new row.",
+    read="the-mean",
+)
+def sum_carries_over():
+    return edit({MEAN: f"{MEAN}.cumsum()"})
+
+
+@mistake(
+    "Your neighbours pile up from one new row to the next.",
+    advice="Start with an empty list for each new row.",
+    read="the-mean",
+)
+def neighbours_pile_up():
+    return edit({MEAN: f"{MEAN}.cumsum() / np.arange(1, len(X_new) + 1)"})
+
+
 @mistake("Your distance is the largest gap in any one column.", advice=EUCLID, read="distance")
 def largest_gap():
     return edit({DISTANCES: "np.abs(gaps).max(axis=2)"})
@@ -93,7 +120,7 @@ def only_the_kth():
 
 @mistake(
     "You average the first k training rows, however far they are.",
-    advice="Sorting the distances alone loses which row each belongs to.",
+    advice="Do you sort all the distances, and still know which row each belongs to?",
     read="the-mean",
 )
 def first_rows():

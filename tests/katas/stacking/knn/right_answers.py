@@ -47,3 +47,12 @@ def ranks_and_masks(X_train, y_train, X_new, k):
     gaps = X_train[None] - X_new[:, None]
     ranks = np.einsum("ijk,ijk->ij", gaps, gaps).argsort(kind="stable").argsort()
     return (ranks < k) @ y_train / k
+
+
+@right
+def from_the_stub_alone(X_train, y_train, X_new, k):
+    out = []
+    for x in X_new:
+        d = np.sqrt(((X_train - x) ** 2).sum(axis=1))
+        out.append(y_train[np.argsort(d, kind="stable")[:k]].mean())
+    return np.array(out)

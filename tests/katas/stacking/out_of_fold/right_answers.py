@@ -43,3 +43,11 @@ def copies_a_template(make_model, X, y, folds):
 def prints_the_training_error():
     spare = "print(np.mean((make_model().fit(X, y).predict(X) - y) ** 2))"
     return edit({"return predictions": f"{spare}\n    return predictions"})
+
+
+@right
+def from_the_stub_alone(make_model, X, y, folds):
+    out = np.zeros(len(y))
+    for train, valid in folds:
+        out[valid] = make_model().fit(X[train], y[train]).predict(X[valid])
+    return out

@@ -4,9 +4,9 @@ from sklearn.ensemble import StackingRegressor
 from mlkata.authoring import Case, cases, situation, spy
 
 from .. import toys
-from ..toys import column, folds_of, runs, shuffled, thinned, vector
+from ..toys import column, folds_of, runs, shuffled, thinned, vector, watched_stack
 
-META = spy("smooth", "meta")
+META = spy("smooth", "meta", toll=0.1)
 
 
 def layers_of(*counts, **settings):
@@ -30,15 +30,17 @@ def drawn(rng, layers, n, d, folds, n_new, make_meta=META, scale=1.0):
 def small():
     rows = dict(X=column(1, 2, 6), y=vector(10, 20, 60), folds=folds_of([0, 1], [2]))
     a, b = spy("shift", "a"), spy("shift", "b")
-    for layers in ([[a]], [[a], [b]]):
-        yield dict(layers=layers, make_meta=spy("shift", "meta"), **rows, X_new=column(5))
+    for layers in ([[a]], [[a], [b]], [[a, spy("shift", "c", slope=2)]]):
+        yield watched_stack(
+            dict(layers=layers, make_meta=spy("shift", "meta"), **rows, X_new=column(5))
+        )
 
 
 @cases()
 def random(rng):
-    yield drawn(rng, layers_of(2, 2), 6, 2, shuffled(rng, 6, 2), 2)
-    yield drawn(rng, layers_of(3, 2), 7, 1, runs(7, 2), 4)
-    yield drawn(rng, layers_of(2, 1, 2), 8, 3, shuffled(rng, 8, 3), 3)
+    yield watched_stack(drawn(rng, layers_of(2, 2), 6, 2, shuffled(rng, 6, 2), 2))
+    yield watched_stack(drawn(rng, layers_of(3, 2, toll=0.1), 7, 1, runs(7, 2), 4))
+    yield watched_stack(drawn(rng, layers_of(2, 1, 2), 8, 3, shuffled(rng, 8, 3), 3))
 
 
 @cases()

@@ -1,3 +1,6 @@
+import numpy as np
+
+from exercises.stacking.out_of_fold import out_of_fold
 from mlkata.authoring import caught, edit, mistake
 
 COLUMN = "out_of_fold(make, Z, y, folds)"
@@ -155,3 +158,43 @@ def fold_order():
 def fits_on_the_complement():
     others = "[(np.delete(np.arange(len(y)), v), v) for _, v in folds]"
     return edit({COLUMN: f"out_of_fold(make, Z, y, {others})"})
+
+
+@mistake(
+    "You run the last layer twice.",
+    advice="stacked_model runs a layer of its own under the meta model.",
+    read="one-layer",
+)
+def last_layer_twice():
+    return edit({"in layers:": "in [*layers, layers[-1]]:"})
+
+
+@caught("table_shape")
+def lists_of_columns_never_emptied():
+    return edit(
+        {
+            "    for layer": "    columns, new_columns = [], []\n    for layer",
+            " columns = [out": " columns += [out",
+            "new_columns = [make": "new_columns += [make",
+        }
+    )
+
+
+@caught("training_column")
+def hands_on_after_each_model(layers, make_meta, X, y, folds, X_new):
+    for layer in layers:
+        Z, Z_new = np.zeros((len(y), len(layer))), np.zeros((len(X_new), len(layer)))
+        for m, make in enumerate(layer):
+            Z[:, m], Z_new[:, m] = out_of_fold(make, X, y, folds), make().fit(X, y).predict(X_new)
+            X, X_new = Z, Z_new
+    return make_meta().fit(X, y).predict(X_new)
+
+
+@caught("model_not_fitted")
+def skips_the_middle_layers():
+    return edit({"in layers:": "in layers[:1] + layers[1:][-1:]:"})
+
+
+@caught("table_shape")
+def tables_as_wide_as_the_widest_layer():
+    return hands_on("np.pad({C}, [(0, 0), (0, max(map(len, layers)) - len(layer))])")

@@ -62,3 +62,12 @@ def new_rows_as_one_more_fold(layers, make_meta, X, y, folds, X_new):
 
     top = reduce(climb, layers, np.vstack([X, X_new]))
     return make_meta().fit(top[:n], y).predict(top[n:])
+
+
+@right
+def from_the_stub_alone(layers, make_meta, X, y, folds, X_new):
+    for layer in layers:
+        Z = np.column_stack([out_of_fold(make, X, y, folds) for make in layer])
+        X_new = np.column_stack([make().fit(X, y).predict(X_new) for make in layer])
+        X = Z
+    return make_meta().fit(X, y).predict(X_new)

@@ -1,6 +1,6 @@
-from mlkata.checks import assert_agrees, msg
+from mlkata.checks import msg
 
-from ..checks import assert_new_models, assert_no_leak
+from ..checks import assert_new_models, assert_no_leak, assert_stack_agrees
 
 
 def test_no_leak(answer, key):
@@ -12,7 +12,7 @@ def test_no_leak(answer, key):
 
 def test_small_examples(answer, key):
     """gets small examples right"""
-    assert_agrees(answer, key["small"])
+    assert_stack_agrees(answer, key["small"])
 
 
 def test_new_models(answer, key):
@@ -22,14 +22,14 @@ def test_new_models(answer, key):
 
 def test_random(answer, key):
     """agrees with the reference on random data"""
-    assert_agrees(answer, key["random"])
+    assert_stack_agrees(answer, key["random"])
 
 
 def test_edges(answer, key):
     """handles one layer, four layers, any folds, and targets of any size"""
-    assert_agrees(answer, key["edges"])
+    assert_stack_agrees(answer, key["edges"])
 
 
 def test_scikit_learn(answer, key):
     """agrees with scikit-learn's StackingRegressor, one inside another"""
-    assert_agrees(answer, key["sklearn"])
+    assert_stack_agrees(answer, key["sklearn"])

@@ -4,10 +4,10 @@ from sklearn.ensemble import StackingRegressor
 from mlkata.authoring import Case, cases, situation, spy
 
 from .. import toys
-from ..toys import column, folds_of, models, runs, shuffled, thinned, vector
+from ..toys import column, folds_of, models, runs, shuffled, thinned, vector, watched_stack
 
 # A curved meta model: it notices which prediction stands beside which target.
-META = spy("smooth", "meta")
+META = spy("smooth", "meta", toll=0.1)
 
 
 def drawn(rng, make_models, n, d, folds, n_new, make_meta=META, scale=1.0):
@@ -19,15 +19,17 @@ def drawn(rng, make_models, n, d, folds, n_new, make_meta=META, scale=1.0):
 def small():
     rows = dict(X=column(1, 2, 6), y=vector(10, 20, 60), folds=folds_of([0, 1], [2]))
     for make_models in ([spy("shift", "a")], [spy("mean", "b"), spy("shift", "a")]):
-        yield dict(make_models=make_models, make_meta=spy("shift", "meta"), **rows, X_new=column(5))
+        yield watched_stack(
+            dict(make_models=make_models, make_meta=spy("shift", "meta"), **rows, X_new=column(5))
+        )
 
 
 @cases()
 def random(rng):
     for count, n, d, n_folds, n_new in ((2, 6, 2, 3, 2), (3, 7, 1, 2, 4), (4, 4, 4, 2, 4)):
-        yield drawn(rng, models(count), n, d, shuffled(rng, n, n_folds), n_new)
+        yield watched_stack(drawn(rng, models(count), n, d, shuffled(rng, n, n_folds), n_new))
     for count, n, d, n_folds, n_new in ((2, 8, 3, 4, 3), (3, 11, 2, 3, 5)):
-        yield drawn(rng, models(count), n, d, runs(n, n_folds), n_new)
+        yield watched_stack(drawn(rng, models(count), n, d, runs(n, n_folds), n_new))
 
 
 @cases()

@@ -155,3 +155,23 @@ def predicts_training_rows():
 )
 def new_rows_skip_base_models():
     return edit({RESULT: "meta.predict(X_new)"})
+
+
+@mistake("Your table has a row for each model. It needs a column for each.", read="two-tables")
+def models_as_rows():
+    return both("{Z}.T")
+
+
+@caught("new_rows_column")
+def refit_after_the_loop():
+    return edit({"    return meta": "    Z_new[:, :-1] = 0\n    return meta"})
+
+
+@caught("training_column")
+def each_model_overwrites_every_column():
+    return edit({"    meta =": "    Z[:] = Z[:, -1:]\n    meta ="})
+
+
+@caught("table_shape")
+def a_spare_column_of_ones():
+    return both("np.c_[{Z}, np.ones(len({X}))]")

@@ -48,3 +48,10 @@ def copies_templates(make_models, make_meta, X, y, folds, X_new):
 @right
 def prints_in_sample_predictions():
     return edit({"    return meta": "    print([m.predict(X) for m in models])\n    return meta"})
+
+
+@right
+def from_the_stub_alone(make_models, make_meta, X, y, folds, X_new):
+    Z = np.column_stack([out_of_fold(make, X, y, folds) for make in make_models])
+    Z_new = np.column_stack([make().fit(X, y).predict(X_new) for make in make_models])
+    return make_meta().fit(Z, y).predict(Z_new)

@@ -1,6 +1,4 @@
-from mlkata.checks import assert_agrees
-
-from ..checks import assert_meta_model_is_honest, assert_new_models
+from ..checks import assert_meta_model_is_honest, assert_new_models, assert_stack_agrees
 
 
 def test_no_leak(answer, key):
@@ -10,7 +8,7 @@ def test_no_leak(answer, key):
 
 def test_small_examples(answer, key):
     """gets small examples right"""
-    assert_agrees(answer, key["small"])
+    assert_stack_agrees(answer, key["small"])
 
 
 def test_new_models(answer, key):
@@ -20,14 +18,14 @@ def test_new_models(answer, key):
 
 def test_random(answer, key):
     """agrees with the reference on random data"""
-    assert_agrees(answer, key["random"])
+    assert_stack_agrees(answer, key["random"])
 
 
 def test_edges(answer, key):
     """handles one model, one new row, any folds, and targets of any size"""
-    assert_agrees(answer, key["edges"])
+    assert_stack_agrees(answer, key["edges"])
 
 
 def test_scikit_learn(answer, key):
     """agrees with scikit-learn's StackingRegressor"""
-    assert_agrees(answer, key["sklearn"])
+    assert_stack_agrees(answer, key["sklearn"])

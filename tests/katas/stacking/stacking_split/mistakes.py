@@ -175,3 +175,18 @@ def sorts_by_keys_that_tie():
 @caught("biased_shuffle")
 def few_seeds():
     return edit({SHUFFLE: "np.random.default_rng(rng.integers(1000)).permutation(n_samples)"})
+
+
+@mistake(
+    "You take the meta share of a list that shrinks as you draw from it.",
+    advice="Work out the size once, before the loop.",
+    read="the-sizes",
+)
+def meta_share_of_shrinking_list():
+    size = "next(m for m in range(n_samples) if m >= meta_size * (n_samples - n_test - m))"
+    return edit({N_META: size})
+
+
+@caught("sizes_vary")
+def tosses_a_coin_for_each_row():
+    return edit({N_TEST: "rng.binomial(n_samples, test_size)"})

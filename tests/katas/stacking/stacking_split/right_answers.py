@@ -50,3 +50,11 @@ def sorts_random_keys():
 @right
 def spawns_a_child():
     return edit({SHUFFLE: "rng.spawn(1)[0].permutation(n_samples)"})
+
+
+@right
+def from_the_stub_alone(n_samples, test_size, meta_size, rng):
+    order = rng.permutation(n_samples)
+    n_test = math.ceil(test_size * n_samples)
+    n_meta = math.ceil(meta_size * (n_samples - n_test))
+    return order[n_test + n_meta :], order[n_test : n_test + n_meta], order[:n_test]

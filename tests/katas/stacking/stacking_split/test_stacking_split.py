@@ -22,8 +22,14 @@ def test_partition(answer, key):
 
 def test_sizes(answer, key):
     """has the sizes that two calls of scikit-learn's train_test_split give"""
+    draws = list(results(answer, [*key["few_rows"], *key["many_rows"]]))
+    for case, drawn in draws:
+        if (drawn["lengths"] != drawn["lengths"][0]).any():
+            message = msg("The sizes of your parts change from one draw to the next.")
+            advice = msg("Work out the sizes first. Chance decides only which rows go where.")
+            report(answer, case, "sizes_vary", message, advice, "the-sizes")
     assert_agrees(answer, [*key["edge_sizes"], *key["random_sizes"]])
-    for case, drawn in results(answer, [*key["few_rows"], *key["many_rows"]]):
+    for case, drawn in draws:
         if (drawn["lengths"] != case.facts["sizes"]).any():
             message = msg("On some draws your parts have the wrong sizes.")
             fail(answer, case, "sizes_vary", message, read="the-sizes", show_values=False)
