@@ -16,7 +16,8 @@ def best_split(X: np.ndarray, y: np.ndarray, min_leaf: int) -> tuple[int, float,
     Returns (feature, threshold, gain): a column number and two numbers, right
     to a relative 1e-9. Any gain above 0 counts, however tiny. If no allowed
     split has one, return (-1, 0.0, 0.0). In the checks, two splits never tie
-    for the best gain. Leave the arguments unchanged.
+    for the best gain, and rounding never decides whether a gain is above 0.
+    Leave the arguments unchanged.
 
     >>> X = np.array([[1.0], [2.0], [4.0], [5.0]])
     >>> feature, threshold, gain = best_split(X, np.array([1., 3., 7., 9.]), 1)

@@ -23,8 +23,8 @@ def adaboost(
 
     Returns (labels, alphas): integers of shape (m,), and one alpha for each
     stump in order, right to a relative 1e-9. In the checks, every stump has
-    err < 0.5, no stump is a tie and no score is 0. Leave the arguments
-    unchanged. You may use
+    err < 0.5, no stump's split or label depends on a tie, and no score is 0.
+    Leave the arguments unchanged. You may use
 
         from exercises.trees.stump import stump
         from exercises.boosting.adaboost_round import adaboost_round

@@ -38,7 +38,7 @@ def histogram_split(
         n_left = counts.cumsum()[:-1]
         big_enough = (n_left >= min_leaf) & (n - n_left >= min_leaf)
         thresholds = np.flatnonzero(big_enough & (counts[1:] > 0))  # the next bin holds a row
-        if len(thresholds) == 0:
+        if not thresholds.size:
             continue
         G_left = np.bincount(column, weights=g).cumsum()[thresholds]
         H_left = np.bincount(column, weights=h).cumsum()[thresholds]

@@ -34,7 +34,7 @@ def stump(X: np.ndarray, y: np.ndarray, weights: np.ndarray) -> tuple[int, float
         column = X[:, feature]
         values = np.unique(column)
         thresholds = (values[:-1] + values[1:]) / 2
-        if len(thresholds) == 0:
+        if not thresholds.size:
             continue
         goes_left = column <= thresholds[:, None]  # one row for each threshold
         left, right = goes_left @ by_label, ~goes_left @ by_label

@@ -132,6 +132,20 @@ def perfect_stump_dropped():
     return edit({PERFECT: "break"})
 
 
+@mistake("You start the weights at 1/d. n is the number of rows, not of columns.", read="loop")
+def weights_by_columns():
+    return edit({EVEN: "np.full(len(y), 1 / X.shape[1])"})
+
+
+@mistake(
+    "Each new row's score carries on from the row before.",
+    advice="Set the score back to 0 for each row.",
+    read="vote",
+)
+def score_not_reset():
+    return edit({"scores > 0": "scores.cumsum() > 0"})
+
+
 @caught("only_perfect")
 def perfect_alpha_is_huge():
     return edit({"np.array([1.0])": "np.array([23.0])"})
@@ -146,3 +160,13 @@ def labels_from_sign():
 def flips_labels_in_place(X, y, X_new, n_rounds):
     y *= -1
     return adaboost(X, -y, X_new, n_rounds)
+
+
+@caught("vote_wrong")
+def vote_assumes_the_labels():
+    return edit({VOTE: "scores += alpha * _predict((*model[:2], -1, 1), X_new)"})
+
+
+@caught("first_round_wrong")
+def weights_start_too_low():
+    return edit({EVEN: "np.full(len(y), 1 / (len(y) + 1))"})

@@ -92,3 +92,20 @@ def imports_nothing(X, y, X_new, n_rounds):
         alphas.append(np.log(odds))
         scores = scores + alphas[-1] * labels_of(model, X_new)
     return np.where(scores < 0, -1, 1), alphas
+
+
+@right
+def from_the_stub_alone(X, y, X_new, n_rounds):
+    weights = np.full(len(y), 1 / len(y))
+    scores = np.zeros(len(X_new))
+    alphas = []
+    for _ in range(n_rounds):
+        feature, threshold, left, right = stump(X, y, weights)
+        pred = np.where(X[:, feature] <= threshold, left, right)
+        new = np.where(X_new[:, feature] <= threshold, left, right)
+        if np.all(pred == y):
+            return new, np.array([1.0])
+        alpha, weights = adaboost_round(y, pred, weights)
+        scores += alpha * new
+        alphas.append(alpha)
+    return np.where(scores > 0, 1, -1), np.array(alphas)

@@ -1,4 +1,30 @@
-from mlkata.checks import assert_agrees
+import numpy as np
+
+from mlkata.checks import assert_agrees, fail, msg, results
+
+
+def test_training_then_vote(answer, key):
+    """gets the first round right, and votes with the stumps that it trained"""
+    ordinary = list(results(answer, [*key["small"], *key["random"], *key["close_votes"]]))
+    if not any(
+        np.isclose(alphas[0], case.expected[1][0], rtol=0.01) for case, (_, alphas) in ordinary
+    ):
+        message = msg("Your first alpha is already wrong.")
+        advice = msg("Check the starting weights, and the stump's labels for the training rows.")
+        fail(
+            answer,
+            ordinary[0][0],
+            "first_round_wrong",
+            message,
+            advice=advice,
+            read="loop",
+            vague=True,
+        )
+    wrong = [case for case, _ in ordinary if not answer[case].is_right]
+    if wrong and all(answer[case].wrong_parts == ["labels"] for case in wrong):
+        message = msg("Your alphas are right, so training works. The fault is in the vote.")
+        advice = msg("Each new row starts at 0, and adds each alpha times that stump's own label.")
+        fail(answer, wrong[0], "vote_wrong", message, advice=advice, read="vote", vague=True)
 
 
 def test_small_examples(answer, key):

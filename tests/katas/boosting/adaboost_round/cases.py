@@ -92,3 +92,8 @@ def zero_weights(weights):
 @situation("Your answer goes wrong only when the rows have different weights.", read="error")
 def unequal_weights(weights):
     return bool(np.ptp(weights))
+
+
+@situation("Your answer is right for one wrong row and goes wrong for several.", read="error")
+def several_wrong_rows(y_true, y_pred):
+    return bool(np.sum(y_true != y_pred) > 1)

@@ -4,12 +4,14 @@ from mlkata.authoring import caught, edit, mistake
 ERR = "err = weights[wrong].sum()"
 ALPHA = "alpha = np.log((1 - err) / err)"
 RAISED = "raised = weights * np.exp(alpha * wrong)"
+ONLY_WRONG = "raised = np.where(wrong, weights * np.exp(alpha), weights)"
 RESCALED = "raised / raised.sum()"
 HALF = "alpha = 0.5 * np.log((1 - err) / err)"
 BOTH_WAYS = "raised = weights * np.exp(-alpha * y_true * y_pred)"
 NO_HALF = "Some books put 1/2 in front of the logarithm. This course, like scikit-learn, does not."
 NATURAL = "Your logarithm has the wrong base. ln is np.log."
 TINY = "You add a small constant to err, which spoils the result when err is small."
+ONE_KIND = "You notice the mistakes on rows of one label, and miss those on the other."
 NO_GUARD = "err is always above 0 here, so it needs no guard."
 
 
@@ -215,6 +217,30 @@ def old_weights_dropped():
 )
 def weights_unchanged():
     return edit({RAISED: "raised = weights * np.exp(alpha)"})
+
+
+@mistake(
+    "Your err is the weight of the last wrong row alone.",
+    advice="Does the loop add to err, or replace it?",
+    read="error",
+)
+def last_wrong_row_only():
+    return edit({ERR: "err = weights[wrong][-1]"})
+
+
+@mistake(ONE_KIND, advice="A row is wrong whenever its two labels differ.", read="error")
+def one_kind_of_error():
+    return edit({"y_pred != y_true": "y_pred < y_true", RAISED: ONLY_WRONG})
+
+
+@mistake(
+    ONE_KIND,
+    advice="A row is wrong whenever its two labels differ.",
+    read="error",
+    id="one_kind_of_error",
+)
+def other_kind_of_error():
+    return edit({"y_pred != y_true": "y_pred > y_true", RAISED: ONLY_WRONG})
 
 
 @caught("only_tiny_err")

@@ -51,3 +51,12 @@ def shrinks_the_right_rows(y_true, y_pred, weights):
     new[y_true == y_pred] *= beta
     new /= new.sum()
     return -math.log(beta), tuple(new)
+
+
+@right
+def from_the_stub_alone(y_true, y_pred, weights):
+    wrong = y_true != y_pred
+    err = weights[wrong].sum()
+    alpha = np.log((1 - err) / err)
+    new = np.where(wrong, weights * np.exp(alpha), weights)
+    return alpha, new / new.sum()

@@ -96,3 +96,8 @@ def other_length(X, X_new):
 )
 def tiny_residuals(y):
     return bool(0 < np.ptp(y) < 1e-2)
+
+
+@situation("Your answer goes wrong only when lr is 0.", read="learning-rate")
+def zero_rate(lr):
+    return lr == 0

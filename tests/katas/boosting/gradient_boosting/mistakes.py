@@ -237,3 +237,8 @@ def stops_early():
     return edit(
         {"model = make_model()": "if np.allclose(y, fitted): break\n        model = make_model()"}
     )
+
+
+@caught("only_zero_rate")
+def zero_rate_replaced():
+    return edit({START: START + "; lr = lr or 0.1"})

@@ -55,3 +55,14 @@ def recursion(make_model, X, y, X_new, n_rounds, lr):
         return lr * model.predict(X_new) + corrections(residuals - lr * model.predict(X), left - 1)
 
     return y.mean() + corrections(y - y.mean(), n_rounds)
+
+
+@right
+def from_the_stub_alone(make_model, X, y, X_new, n_rounds, lr):
+    pred = np.full(len(y), y.mean())
+    new = np.full(len(X_new), y.mean())
+    for _ in range(n_rounds):
+        model = make_model().fit(X, y - pred)
+        pred += lr * model.predict(X)
+        new += lr * model.predict(X_new)
+    return new

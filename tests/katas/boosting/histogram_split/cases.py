@@ -128,3 +128,10 @@ def several_columns(bins):
 @situation("Your answer goes wrong only on tiny numbers. Do not round or add a constant.")
 def tiny_numbers(g, h):
     return min(np.abs(g).max(), h.max()) < 1e-6
+
+
+@situation(
+    "Your answer goes wrong only when a row is in bin 255, the last of 256.", read="histograms"
+)
+def last_bin(bins):
+    return bool(bins.max() == 255)

@@ -10,6 +10,7 @@ G_LEFT, H_LEFT = (
     "np.bincount(column, weights=h).cumsum()",
 )
 FEATURES = "enumerate(bins.T)"
+NOT_RUNNING = "You keep a running total of only one of g and h. The left side needs both."
 ZERO_GAIN = "You return a split that gains nothing. The gain must be above 0."
 
 
@@ -186,6 +187,25 @@ def negative_gain_accepted():
     return edit({"gains[i] > best[2]": "gains[i] > best[2] or best[0] == -1"})
 
 
+@mistake(NOT_RUNNING, read="histograms", id="one_total_not_cumulative")
+def gradients_not_cumulative():
+    return edit({G_LEFT: G_LEFT.removesuffix(".cumsum()")})
+
+
+@mistake(NOT_RUNNING, read="histograms", id="one_total_not_cumulative")
+def hessians_not_cumulative():
+    return edit({H_LEFT: H_LEFT.removesuffix(".cumsum()")})
+
+
+@mistake(
+    "Your leaf values add l2 after dividing.",
+    advice="H + l2 needs brackets.",
+    read="leaf-values",
+)
+def l2_outside_brackets():
+    return edit({LEFT: "-G_left[i] / H_left[i] + l2", RIGHT: "-G_right[i] / H_right[i] + l2"})
+
+
 @caught("changed_argument")
 def negates_in_place():
     return edit({TOTALS: "g *= -1; g = -g; " + TOTALS})
@@ -194,3 +214,8 @@ def negates_in_place():
 @caught("floats_for_integers")
 def threshold_as_float():
     return edit({"int(thresholds[i])": "float(thresholds[i])"})
+
+
+@caught("only_last_bin")
+def stops_before_the_last_bin():
+    return edit({"counts[1:] > 0": "counts[1:] * (np.arange(len(n_left)) < 254) > 0"})

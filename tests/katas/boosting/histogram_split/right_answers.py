@@ -92,3 +92,22 @@ def drop_in_the_loss(bins, g, h, min_leaf, l2):
                 if before - loss_a - loss_b > best[2]:
                     best = (j, value - 1, before - loss_a - loss_b, a, b)
     return best
+
+
+@right
+def from_the_stub_alone(bins, g, h, min_leaf, l2):
+    best = (-1, 0, 0.0, 0.0, 0.0)
+    G, H, n = g.sum(), h.sum(), len(g)
+    for j in range(bins.shape[1]):
+        count = np.bincount(bins[:, j]).cumsum()
+        Gs = np.bincount(bins[:, j], weights=g).cumsum()
+        Hs = np.bincount(bins[:, j], weights=h).cumsum()
+        for t in range(len(count) - 1):
+            if count[t] < min_leaf or n - count[t] < min_leaf:
+                continue
+            GL, HL = Gs[t], Hs[t]
+            GR, HR = G - GL, H - HL
+            gain = GL**2 / (HL + l2) + GR**2 / (HR + l2) - G**2 / (H + l2)
+            if gain > 0 and gain >= best[2]:
+                best = (j, t, gain, -GL / (HL + l2), -GR / (HR + l2))
+    return best

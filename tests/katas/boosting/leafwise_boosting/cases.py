@@ -102,3 +102,8 @@ def several_columns(X):
 @situation("Your answer goes wrong only on tiny numbers. Do not round or stop early.")
 def tiny_numbers(y):
     return np.abs(y).max() < 1e-6
+
+
+@situation("Your answer goes wrong only when a column has more than 128 bins.", read="binning")
+def many_bins(X):
+    return any(len(set(column)) > 128 for column in X.T)

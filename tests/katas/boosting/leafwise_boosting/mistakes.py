@@ -163,6 +163,21 @@ def predicts_training_rows():
     return edit({"return predictions[n:]": "return predictions[:n]"})
 
 
+@mistake(
+    "X_new gets the next round's tree, because g changes between your two calls.",
+    advice="In one round, both sets of rows need the tree of the same gradients.",
+    read="loop",
+)
+def new_rows_get_the_next_tree():
+    again = f"leafwise_tree(all_bins[:n], predictions[:n] - y, h, {SETTINGS}"
+    return edit({STEP: f"predictions[:n] += lr * values[:n]; predictions[n:] += lr * {again}[n:]"})
+
+
 @caught("changed_argument")
 def bins_in_place():
     return edit({"    h = np.ones(n)": "    X[:] = all_bins[:n]\n    h = np.ones(n)"})
+
+
+@caught("only_many_bins")
+def bins_overflow():
+    return edit({"np.column_stack(columns)": "np.column_stack(columns).astype(np.int8)"})

@@ -96,3 +96,19 @@ def thresholds_without_bins_or_imports(X, y, X_new, n_rounds, lr, n_leaves, min_
         for leaf in leaves:
             predictions[leaf] += lr * value(leaf, r)
     return predictions[n:]
+
+
+@right
+def from_the_stub_alone(X, y, X_new, n_rounds, lr, n_leaves, min_leaf, l2):
+    n = len(y)
+    rows = np.vstack([X, X_new])
+    bins = np.zeros(rows.shape, dtype=int)
+    for j in range(X.shape[1]):
+        values = np.unique(X[:, j])
+        edges = (values[:-1] + values[1:]) / 2
+        bins[:, j] = np.searchsorted(edges, rows[:, j])
+    pred = np.full(len(rows), y.mean())
+    for _ in range(n_rounds):
+        g = pred[:n] - y
+        pred += lr * leafwise_tree(bins[:n], g, np.ones(n), bins, n_leaves, min_leaf, l2)
+    return pred[n:]

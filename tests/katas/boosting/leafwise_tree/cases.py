@@ -54,6 +54,7 @@ def best_leaf_first():
     yield given([range(6)], [-90, -91, 1, 3, 12, 30], [range(6)], 4)
     yield given([range(7)], [50, 50, 50, 1, 9, -20, -24], [range(7)], 4)
     yield given([range(9)], 3.0 ** np.arange(9), [range(9)], 7)
+    yield given([range(4)], [7, 5, -3, -9], [[0, 1]], 3)  # the best leaf holds no new row
     yield given([[0, 3, 4, 9]], [9, 5, -5, -8], [[1, 2, 5, 8, 255]], 4)
 
 

@@ -6,6 +6,8 @@ SPLIT = "histogram_split(bins[rows], g[rows], h[rows], min_leaf, l2)"
 VALUE = "-g[leaf.rows].sum() / (h[leaf.rows].sum() + l2)"
 NEW_LEFT = "bins_new[new_rows, feature] <= threshold"
 COUNT = "The tree starts with one leaf, and each split adds one."
+NOT_GAIN = "You compare the leaves by their splits' feature or threshold, not by the gain."
+THIRD = "The gain is the third part of what histogram_split returns."
 BEST = "Compare the best gains of all leaves before each split."
 
 
@@ -156,6 +158,40 @@ def predicts_training_rows():
     return edit({"    leaves = [leaf_of(": "    bins_new = bins\n    leaves = [leaf_of("})
 
 
+@mistake(NOT_GAIN, advice=THIRD, read="best-first", id="compares_another_part")
+def compares_thresholds():
+    return edit({GAINS: "[leaf.threshold for leaf in leaves]"})
+
+
+@mistake(NOT_GAIN, advice=THIRD, read="best-first", id="compares_another_part")
+def compares_features():
+    return edit({GAINS: "[leaf.feature for leaf in leaves]"})
+
+
+@mistake(
+    "You never split a leaf that holds no new rows, so the other leaves get its splits.",
+    advice="The tree must be the same whichever rows it is asked about.",
+    read="predicting",
+)
+def new_rows_steer_the_tree():
+    return edit({SPLIT: SPLIT + " if len(new_rows) else (-1, 0, 0.0)"})
+
+
+@mistake("You divide row by row and then average. Add up g and h first.", read="predicting")
+def mean_of_ratios():
+    return edit({VALUE: "-np.mean(g[leaf.rows] / (h[leaf.rows] + l2))"})
+
+
 @caught("truncated")
 def values_in_integers():
     return edit({"np.zeros(len(bins_new))": "np.zeros_like(bins_new[:, 0])"})
+
+
+@caught("leaf_values_wrong")
+def gradients_not_divided():
+    return edit({VALUE: "-g[leaf.rows].sum()"})
+
+
+@caught("too_many_values")
+def two_leaves_too_many():
+    return edit({LOOP: LOOP + " + 2"})

@@ -123,3 +123,24 @@ def plain_lists_without_imports(bins, g, h, bins_new, n_leaves, min_leaf, l2):
         leaves.append((right, [i for i in new if bins_new[i, j] >= cut]))
     found = {i: -totals(rows)[0] / totals(rows)[1] for rows, new in leaves for i in new}
     return [found[i] for i in sorted(found)]
+
+
+@right
+def from_the_stub_alone(bins, g, h, bins_new, n_leaves, min_leaf, l2):
+    def leaf(rows, new):
+        return rows, new, histogram_split(bins[rows], g[rows], h[rows], min_leaf, l2)
+
+    leaves = [leaf(np.arange(len(g)), np.arange(len(bins_new)))]
+    while len(leaves) < n_leaves:
+        k = int(np.argmax([split[2] for _, _, split in leaves]))
+        if leaves[k][2][0] == -1:
+            break
+        rows, new, (feature, threshold, *_) = leaves.pop(k)
+        left = bins[rows, feature] <= threshold
+        new_left = bins_new[new, feature] <= threshold
+        leaves.append(leaf(rows[left], new[new_left]))
+        leaves.append(leaf(rows[~left], new[~new_left]))
+    out = np.zeros(len(bins_new))
+    for rows, new, _ in leaves:
+        out[new] = -g[rows].sum() / (h[rows].sum() + l2)
+    return out

@@ -56,6 +56,7 @@ def leaf_sizes(rng):
     yield given([[1, 2, 3, 4]], [2, 0, 1, 9], 2)
     yield given([[1, 2, 3, 4, 5, 6]], [9, 5, 1, 0, 2, 1], 3)
     yield given([[1, 1, 1, 2, 3, 3]], [1, 0, 2, 7, 9, 8], 3)
+    yield given([[1, 2, 3, 4, 5, 6]], [30, 4, 0, 2, 1, 0], 3)
     yield drawn(rng, 11, 3, 4)
     yield drawn(rng, 24, 2, 7, levels=8)
 

@@ -239,3 +239,18 @@ def centres_in_place():
 def gain_first(X, y, min_leaf):
     feature, threshold, gain = best_split(X, y, min_leaf)
     return gain, feature, threshold
+
+
+@caught("threshold_on_a_value")
+def splits_equal_values_last_first():
+    return edit(
+        {
+            ALLOWED: "big_enough",
+            "argsort(X[:, feature])": "argsort(-X[:, feature], kind='stable')[::-1]",
+        }
+    )
+
+
+@caught("side_too_small")
+def min_leaf_one_short():
+    return edit({SIZES: SIZES.replace("min_leaf", "min_leaf - 1")})

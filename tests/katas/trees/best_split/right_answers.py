@@ -79,3 +79,21 @@ def exact_fractions(X, y, min_leaf):
             if min(map(len, sides)) >= min_leaf and gain > best[2]:
                 best = (j, (low + high) / 2, gain)
     return best[0], best[1], float(best[2])
+
+
+@right
+def from_the_stub_alone(X, y, min_leaf):
+    def error(y):
+        return np.sum((y - y.mean()) ** 2)
+
+    best = (-1, 0.0, 0.0)
+    for j in range(X.shape[1]):
+        values = np.unique(X[:, j])
+        for t in (values[:-1] + values[1:]) / 2:
+            left = X[:, j] <= t
+            if left.sum() < min_leaf or (~left).sum() < min_leaf:
+                continue
+            gain = error(y) - error(y[left]) - error(y[~left])
+            if gain > best[2]:
+                best = (j, t, gain)
+    return best

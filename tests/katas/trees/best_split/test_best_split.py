@@ -1,4 +1,30 @@
-from mlkata.checks import assert_agrees
+from mlkata.checks import assert_agrees, fail, msg, results
+
+
+def test_allowed_split(answer, key):
+    """returns a split that is allowed"""
+    for case, (feature, threshold, gain) in results(
+        answer, [*key["small"], *key["repeated_values"], *key["leaf_sizes"], *key["no_split"]]
+    ):
+        X, min_leaf = case.args["X"], case.args["min_leaf"]
+        if gain <= 0 or not 0 <= feature < X.shape[1]:
+            continue
+        if threshold in X[:, feature]:
+            message = msg("Your threshold sits on a value of its column, not between two values.")
+            advice = msg("Take midpoints of distinct values: equal ones cannot be parted.")
+            fail(
+                answer,
+                case,
+                "threshold_on_a_value",
+                message,
+                advice=advice,
+                read="thresholds",
+                vague=True,
+            )
+        n_left = (X[:, feature] <= threshold).sum()
+        if min(n_left, len(X) - n_left) < min_leaf:
+            message = msg("Your split leaves fewer than min_leaf rows on one side.")
+            fail(answer, case, "side_too_small", message, read="leaf-size", vague=True)
 
 
 def test_small_examples(answer, key):

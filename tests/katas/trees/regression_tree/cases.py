@@ -39,6 +39,7 @@ def floor(y):
 def small():
     yield given([[1, 2, 4, 5]], [1, 3, 7, 9], [[0, 3, 3.5]], 1)
     yield given([[1, 2, 4, 5]], [1, 3, 7, 9], [[1, 2, 4, 5]], 2)
+    yield given([[1, 2, 4, 5]], [1, 3, 7, 9], [[1, 2, 4, 5]], 1)
     yield given([[1, 2, 3, 6]], [0, 1, 5, 20], [[1, 4, 5]], 1)
     yield given([[1, 1, 2, 2], [1, 3, 1, 3]], [0, 2, 9, 6], [[1, 2], [3, 1]], 2)
 
@@ -80,12 +81,20 @@ def chained():
 
 @cases(via="fit_twice")
 def refitted():
-    yield dict(X=np.array([[1.0], [2.0], [4.0], [5.0]]), y=np.array([1.0, 3, 7, 9]), max_depth=1)
+    X, y = np.array([[1.0], [2.0], [4.0], [5.0]]), np.array([1.0, 3, 7, 9])
+    yield dict(X=X, y_before=np.array([9.0, 0, 1, 3]), y=y, max_depth=1)
+    yield dict(X=X, y_before=y, y=np.full(4, 6.0), max_depth=1)  # the new tree is smaller
+    yield dict(X=X, y_before=np.full(4, 6.0), y=y, max_depth=1)
 
 
 @cases(via="two_trees")
 def side_by_side():
-    yield from refitted()
+    yield dict(X=np.array([[1.0], [2.0], [4.0], [5.0]]), y=np.array([1.0, 3, 7, 9]), max_depth=1)
+
+
+@cases(via="without_min_leaf")
+def default_min_leaf():
+    yield dict(X=np.array([[1.0], [2.0]]), y=np.array([1.0, 3.0]), max_depth=1)
 
 
 @cases(via="fit_and_predict")

@@ -11,10 +11,18 @@ def fit_returns_self(answer, X, y):
     return tree.fit(X, y) is tree
 
 
-def fit_twice(answer, X, y, max_depth):
-    """tree = RegressionTree(max_depth); tree.fit(-X, -y); tree.fit(X, y); tree.predict(X)"""
+def without_min_leaf(answer, X, y, max_depth):
+    """RegressionTree(max_depth).fit(X, y).predict(X)"""
     tree = answer.RegressionTree(max_depth)
-    tree.fit(-X, -y)
+    tree.fit(X, y)
+    return tree.predict(X)
+
+
+def fit_twice(answer, X, y_before, y, max_depth):
+    """RegressionTree(max_depth, 1).fit(X, y_before).fit(X, y).predict(X)"""
+    tree = answer.RegressionTree(max_depth, 1)
+    tree.fit(X, y_before)
+    tree.predict(X)
     tree.fit(X, y)
     return tree.predict(X)
 

@@ -6,6 +6,7 @@ LEAF = "leaf = float(y.mean())"
 STEP = "left if row[feature] <= threshold else right"
 ROOT = "self.root = self._grow(X, y, 0)"
 LEFT, RIGHT = "y[goes_left], depth + 1", "y[~goes_left], depth + 1"
+ONE_SIDE_FREE = "Your depth grows on only one side of a split, so the other side goes too deep."
 DEPTH = "A tree with max_depth=0 is a single leaf, and one with max_depth=1 has one split."
 
 
@@ -64,7 +65,9 @@ def one_depth_counter():
 
 
 @mistake(
-    "Your tree never splits below the root.", advice="Each side is a tree too.", read="growing"
+    "Your predictions use only the root's split.",
+    advice="Each side is a tree too. Do both fit and predict go on below the root?",
+    read="growing",
 )
 def never_recurses():
     return edit({STOP: "depth == min(1, self.max_depth)"})
@@ -146,6 +149,21 @@ def predicts_by_first_column():
     return edit({STEP: STEP.replace("feature", "0")})
 
 
+@mistake(ONE_SIDE_FREE, advice="Both sides lie one level below their node.", read="stopping")
+def depth_on_one_side():
+    return edit({RIGHT: "y[~goes_left], depth"})
+
+
+@mistake(
+    ONE_SIDE_FREE,
+    advice="Both sides lie one level below their node.",
+    read="stopping",
+    id="depth_on_one_side",
+)
+def depth_on_right_side():
+    return edit({LEFT: "y[goes_left], depth"})
+
+
 @caught("fit_returns_nothing")
 def no_return_self():
     return edit({"        return self\n": ""})
@@ -164,3 +182,9 @@ def root_on_the_class():
 @caught("extra_axis")
 def returns_a_column():
     return edit({"[self._descend(row) for": "[[self._descend(row)] for"})
+
+
+@caught("keeps_earlier_fit")
+def leaf_keeps_the_old_root():
+    keep = "root if isinstance(root, tuple) else getattr(self, 'root', root)"
+    return edit({ROOT: f"root = self._grow(X, y, 0); self.root = {keep}"})

@@ -136,3 +136,38 @@ class ClosuresWithoutImports:
 
     def predict(self, X):
         return [self.function(row) for row in X]
+
+
+@right
+class from_the_stub_alone:  # noqa: N801
+    def __init__(self, max_depth, min_leaf=1):
+        self.max_depth = max_depth
+        self.min_leaf = min_leaf
+
+    def grow(self, X, y, depth):
+        if depth == self.max_depth:
+            return y.mean()
+        feature, threshold, _ = best_split(X, y, self.min_leaf)
+        if feature == -1:
+            return y.mean()
+        left = X[:, feature] <= threshold
+        return (
+            feature,
+            threshold,
+            self.grow(X[left], y[left], depth + 1),
+            self.grow(X[~left], y[~left], depth + 1),
+        )
+
+    def fit(self, X, y):
+        self.root = self.grow(X, y, 0)
+        return self
+
+    def predict(self, X):
+        out = []
+        for row in X:
+            node = self.root
+            while isinstance(node, tuple):
+                feature, threshold, left, right = node
+                node = left if row[feature] <= threshold else right
+            out.append(node)
+        return np.array(out)

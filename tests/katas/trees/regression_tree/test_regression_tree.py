@@ -1,6 +1,17 @@
 from mlkata.checks import assert_agrees, fail, msg, results
 
 
+def test_depth(answer, key):
+    """has no more leaves than max_depth allows"""
+    for case, predictions in results(answer, key["small"]):
+        if len(set(predictions.round(6))) > 2 ** case.args["max_depth"]:
+            message = msg("Your tree predicts more different values than max_depth allows.")
+            advice = msg("Both sides of a split lie one level below their node.")
+            fail(
+                answer, case, "too_many_values", message, advice=advice, read="stopping", vague=True
+            )
+
+
 def test_small_examples(answer, key):
     """gets small examples right"""
     assert_agrees(answer, key["small"])
@@ -14,6 +25,7 @@ def test_random(answer, key):
 def test_stopping(answer, key):
     """stops at max_depth, at min_leaf and where no split helps"""
     assert_agrees(answer, key["stopping"])
+    assert_agrees(answer, key["default_min_leaf"])
 
 
 def test_extremes(answer, key):

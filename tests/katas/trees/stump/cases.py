@@ -107,6 +107,17 @@ def several_columns(X):
     return X.shape[1] > 1
 
 
+@situation(
+    "Your answer goes wrong only when even the best split has an impurity of 1 or more. "
+    "Does your search start from infinity?",
+    read="gini",
+)
+def large_impurity(X, y, weights, expected):
+    left = X[:, expected[0]] <= expected[1]
+    purity = sum((weights @ (y * side)) ** 2 / (weights @ side) for side in (left, ~left))
+    return bool(weights.sum() - purity >= 2)
+
+
 @situation("Your answer goes wrong only on tiny numbers. Do not round or add a constant.")
 def tiny_numbers(X, weights):
     return min(np.abs(X).max(), weights.max()) < 1e-6

@@ -173,6 +173,28 @@ def last_feature_only():
     return edit({FEATURES: "[X.shape[1] - 1]"})
 
 
+@mistake(
+    "Your split is right, but your labels belong to the last split that you tried.",
+    advice="Remember the labels together with the best split.",
+    read="labels",
+)
+def labels_of_last_split():
+    last = "_label(left[-1]), _label(right[-1])"
+    return edit({"    return best": f"    return *best[:2], {last}"})
+
+
+@mistake("You divide by the number of rows to get p. Divide by the side's weight.", read="weights")
+def share_over_row_count():
+    scores = "_impurity(left, few.sum(1)) + _impurity(right, rest.sum(1))"
+    return edit(
+        {
+            SCORES: f"{COUNTS}scores = {scores}",
+            "_impurity(sides: np.ndarray)": "_impurity(sides, count)",
+            "sides[:, 1] / total": "sides[:, 1] / count",
+        }
+    )
+
+
 @caught("floats_for_integers")
 def labels_from_sign():
     return edit({"1 if side[1] > side[0] else -1": "np.sign(side[1] - side[0])"})
@@ -182,3 +204,8 @@ def labels_from_sign():
 def normalises_in_place(X, y, weights):
     weights /= weights.sum()
     return stump(X, y, weights)
+
+
+@caught("only_large_impurity")
+def search_starts_at_one():
+    return edit({"np.inf, None": "1.0, (0, 0.0, 1, 1)"})

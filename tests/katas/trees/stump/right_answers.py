@@ -74,3 +74,24 @@ def weight_of_unlike_pairs(X, y, weights):
     j, threshold = min(splits, key=impurity)
     votes = np.bincount(X[:, j] > threshold, weights * y)
     return j, np.array(threshold), int(np.sign(votes[0])), int(np.sign(votes[1]))
+
+
+@right
+def from_the_stub_alone(X, y, weights):
+    def impurity(y, w):
+        p = w[y == 1].sum() / w.sum()
+        return w.sum() * 2 * p * (1 - p)
+
+    def label(y, w):
+        return 1 if w[y == 1].sum() > w[y == -1].sum() else -1
+
+    best, lowest = None, np.inf
+    for j in range(X.shape[1]):
+        values = np.unique(X[:, j])
+        for t in (values[:-1] + values[1:]) / 2:
+            left = X[:, j] <= t
+            total = impurity(y[left], weights[left]) + impurity(y[~left], weights[~left])
+            if total < lowest:
+                lowest = total
+                best = (j, t, label(y[left], weights[left]), label(y[~left], weights[~left]))
+    return best
