@@ -125,7 +125,7 @@ class Grader:
             )
         if source is None or is_untouched(kata, source):
             return Verdict(kata.name, kata.track, "not_started")
-        cache = Cache(self.verdict_folder) if self.verdict_folder and not importers else None
+        cache = Cache(self.verdict_folder) if self.verdict_folder else None
         fingerprint = self._fingerprint(sources) if cache else ""
         if cache and (stored := cache.get(kata.name, fingerprint)):
             return Verdict.from_json(stored)
@@ -175,8 +175,9 @@ class Grader:
         for earlier in imported_katas(self.course, kata, sources[kata.module], only_used=loaded):
             if earlier in importers:
                 continue
+            its_own = gather(self.course, earlier, lambda other: sources.get(other.module))
             try:
-                theirs = self._verdict(earlier, sources, cancel, importers=[*importers, kata])
+                theirs = self._verdict(earlier, its_own, cancel, importers=[*importers, kata])
             except UngradableError:
                 continue
             if theirs and theirs.status != "passed":

@@ -8,6 +8,7 @@ from mlkata.messages import Message
 
 DEFAULT_POINTS = 10
 Status = Literal["passed", "failed", "not_started"]
+CheckStatus = Literal["passed", "failed", "skipped"]
 
 
 class Place(NamedTuple):
@@ -43,7 +44,7 @@ class Problem(NamedTuple):
 class CheckResult(NamedTuple):
     id: str
     name: Message
-    status: Literal["passed", "failed", "skipped"]
+    status: CheckStatus
 
 
 class Verdict(NamedTuple):

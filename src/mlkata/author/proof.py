@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from traceback import extract_tb
 from typing import NamedTuple
 
@@ -46,9 +47,9 @@ def _prove(share: Share) -> Proof:
     variants = supplied_answers(course, kata)
     faults: list[str] = []
     killed = excused = 0
-    with Pool() as pool:
+    with Pool() as pool, TemporaryDirectory() as folder:
         for seed in share.seeds:
-            grader = Grader(course, seed, pool)
+            grader = Grader(course, seed, pool, verdict_folder=Path(folder))  # for earlier katas
             grader.keys.get(kata)
             faults += [f"seed {seed}: {fault}" for fault in wrong_verdicts(grader, kata, variants)]
             if share.whole and seed == share.seeds[0]:

@@ -17,6 +17,7 @@ _TIPS = {
     "'NoneType'": msg(
         "Something here is None. Is a return missing, or did a method work in place?"
     ),
+    "'function' object has no attribute": msg("This is a function. Call it first to get a model."),
     "^(NameError|UnboundLocalError)": msg("Check the name's spelling, and that it is set before."),
     r"^AttributeError: '[A-Z]\w*' object": msg(
         "Check the spelling. What one method keeps for another must be stored on self."

@@ -5,7 +5,6 @@ from itertools import permutations
 
 from mlkata.judge.answer import Answer, Result, wrong_parts
 from mlkata.judge.failure import Failure
-from mlkata.judge.forms import subject
 from mlkata.judge.known import matching_mistake
 from mlkata.judge.relations import EVIDENCE, relation_of
 from mlkata.judge.values import WHOLE, MismatchError, conform, named_parts, split
@@ -101,8 +100,8 @@ def _one_part(answer: Answer, wrong: list[Result]) -> Failure | None:
     if not good or not _only_values_differ(wrong):
         return None
     message = msg(
-        "{what} is wrong. The rest is right: {names}.",
-        what=subject(", ".join(name for name in bad if name in wrong[0].case.parts)),
+        "Part of your result is wrong: {wrong}. The rest is right: {names}.",
+        wrong=", ".join(name for name in bad if name in wrong[0].case.parts),
         names=", ".join(good),
     )
     return Failure("one_part_wrong", message, wrong[0])

@@ -145,7 +145,7 @@ def _scaled(
     want: Array,
     sizes: dict[str, float],
 ) -> Array:
-    return multiple * formula(*(np.float64(sizes[name]) for name in names)) * want
+    return np.asarray(multiple * formula(*(np.float64(sizes[name]) for name in names)) * want)
 
 
 def _shared_sizes(rows: list[_Row]) -> list[str]:
@@ -156,7 +156,8 @@ def _offset(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     finest = min(evidence, key=lambda row: row.slack.max(initial=0))
     gaps = np.nan_to_num(np.asarray(finest.got) - finest.want)
     gap = abs(float(gaps[np.abs(gaps).argmax()]))
-    for amount in (gap, *_shared_sizes(rows)):
+    amounts: list[str | float] = [gap, *_shared_sizes(rows)]
+    for amount in amounts:
         shown = amount if isinstance(amount, str) else f"{amount:.6g}"
         if _holds(rows, partial(_shifted, amount, 1)):
             message = msg("{what} is always too high by {amount}.", amount=shown)
@@ -167,7 +168,7 @@ def _offset(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
 
 
 def _shifted(amount: str | float, sign: int, want: Array, sizes: dict[str, float]) -> Array:
-    return want + sign * (sizes[amount] if isinstance(amount, str) else amount)
+    return np.asarray(want + sign * (sizes[amount] if isinstance(amount, str) else amount))
 
 
 _ELEMENTWISE: list[tuple[Callable[[Array], Array], Relation]] = [
@@ -201,9 +202,13 @@ def _elementwise(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
         yield Relation("wrong_order", msg("{what} has the right values in the wrong order."))
 
 
+def _rounded(digits: int, want: Array, sizes: dict[str, float]) -> Array:
+    return want.round(digits)
+
+
 def _precision(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     for digits in range(13):
-        if _holds(rows, _of_values(partial(np.round, decimals=digits))):
+        if _holds(rows, partial(_rounded, digits)):
             message = msg("{what} is rounded to {digits} decimals.", digits=digits)
             yield Relation("rounded", message, msg("Return every digit, and round only to print."))
     finite = [(row.got, row.want) for row in evidence if row.got is not None]

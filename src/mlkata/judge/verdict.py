@@ -4,7 +4,8 @@ Checks are pytest functions, and `pytest tests/katas` runs the same ones. Here t
 called: importing pytest would take longer than all the grading.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -16,10 +17,11 @@ from mlkata.judge.diagnosis import diagnose
 from mlkata.judge.examples import example_of
 from mlkata.judge.failure import Failure
 from mlkata.messages import Message, msg
-from mlkata.report import CheckResult, Place, Problem, Verdict
+from mlkata.report import CheckResult, CheckStatus, Place, Problem, Verdict
 from mlkata.sources import Source
 
 Check = Callable[..., None]
+_SKIPPED: CheckStatus = "skipped"
 
 
 def checks_of(kata: Kata) -> list[Check]:
@@ -35,22 +37,30 @@ def judge(
     kata: Kata, answer: Answer, sources: Mapping[str, Source], stop: Failure | None = None
 ) -> Verdict:
     """If the run was stopped or the first check fails, the rest are skipped and earn nothing."""
-    failures: list[Failure] = []
-    results: list[CheckResult] = []
+    first, *rest = checks = checks_of(kata)
     with np.errstate(all="ignore"):
-        for check in checks_of(kata):
-            name = check.__name__.removeprefix("test_"), label(check)
-            if results and results[0].status == "failed":
-                results.append(CheckResult(*name, "skipped"))
-            elif failure := stop or failure_of(check, answer):
-                failures.append(failure)
-                results.append(CheckResult(*name, "failed"))
-            else:
-                results.append(CheckResult(*name, "passed"))
-        if not failures:
-            return Verdict(kata.name, kata.track, "passed", results)
-        problem = _problem(kata, answer, sources, diagnose(answer, failures[0]))
-    return Verdict(kata.name, kata.track, "failed", results, problem)
+        gate = stop or failure_of(first, answer)
+        later = (failure_of(check, answer) for check in rest)
+        outcomes = [gate] if gate else [None, *later]
+        failures = filter(None, chain(outcomes, () if stop else later))
+        shown = _most_telling(answer, failures)
+        problem = _problem(kata, answer, sources, shown) if shown else None
+    statuses: list[CheckStatus] = ["failed" if failure else "passed" for failure in outcomes]
+    results = [
+        CheckResult(check.__name__.removeprefix("test_"), label(check), status)
+        for check, status in zip(checks, chain(statuses, repeat(_SKIPPED)), strict=False)
+    ]
+    return Verdict(kata.name, kata.track, "failed" if problem else "passed", results, problem)
+
+
+def _most_telling(answer: Answer, failures: Iterator[Failure]) -> Failure | None:
+    """The most basic failure, unless it only says that values differ and another says more."""
+    if (basic := next(failures, None)) is None:
+        return None
+    basic = diagnose(answer, basic)
+    if basic.mistake or not basic.vague or any(result.crash for result in answer.results):
+        return basic
+    return next((failure for failure in failures if failure.mistake), basic)
 
 
 def failure_of(check: Check, answer: Answer) -> Failure | None:
