@@ -1,0 +1,1 @@
+"""Scripts for the maintainers. None is part of the package."""
