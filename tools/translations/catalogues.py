@@ -23,7 +23,7 @@ def translated_languages() -> list[str]:
 
 
 def translations(language: str) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for path in sorted((LOCALES / language).glob("*.po")):
         with path.open("rb") as file:
             entries = [entry for entry in read_po(file, abort_invalid=True) if entry.id]

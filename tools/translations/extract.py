@@ -49,7 +49,7 @@ def _marked(folder: Path) -> Iterator[tuple[str, str]]:
     for path in sorted(folder.rglob("*.html")):
         template = Environment().parse(path.read_text(encoding="utf-8"))
         for _, _, found in extract_from_ast(template, ["tr"], babel_style=False):
-            yield str(found[0]), path.relative_to(folder).as_posix()
+            yield str(found[0] if isinstance(found, tuple) else found), path.relative_to(folder).as_posix()
 
 
 def _kata_texts(course: Course, kata: Kata) -> Iterator[tuple[str, str]]:

@@ -65,9 +65,8 @@ def _keep(lane: socket.socket, confine: Callable[[], None]) -> NoReturn:
                 for file in files:
                     os.close(file)
                 lane.send(b"%d" % worker)
-                while (
-                    not _has_ended(worker) and lane not in select.select([lane, woken], [], [])[0]
-                ):
+                watched = [lane.fileno(), woken]
+                while not _has_ended(worker) and select.select(watched, [], [])[0] == [woken]:
                     os.read(woken, 4096)
             finally:
                 exit_code = _end_family(worker)
