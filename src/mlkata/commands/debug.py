@@ -2,11 +2,12 @@
 
 import argparse
 
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.errors import UngradableError, UsageError
 from mlkata.formats.text import short_path, wrapped
 from mlkata.judge.examples import example_of
 from mlkata.learner.debugging import run_case
-from mlkata.learner.progress import add_kata, open_progress, to_mend
+from mlkata.learner.progress import to_mend
 from mlkata.messages import msg, say, tr
 from mlkata.report import Ungraded
 from mlkata.sources import folder_answers, gather

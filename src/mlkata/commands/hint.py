@@ -2,8 +2,9 @@
 
 import argparse
 
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.learner.hints import one_more_hint
-from mlkata.learner.progress import add_kata, open_progress, to_mend
+from mlkata.learner.progress import to_mend
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

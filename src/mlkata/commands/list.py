@@ -3,8 +3,8 @@
 import argparse
 
 from mlkata.commands import options
+from mlkata.commands.current import open_progress
 from mlkata.learner.overview import list_rows, progress_line
-from mlkata.learner.progress import open_progress
 from mlkata.messages import tr
 
 

@@ -2,9 +2,9 @@
 
 import argparse
 
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.formats.text import short_path
 from mlkata.learner.backups import reset
-from mlkata.learner.progress import add_kata, open_progress
 from mlkata.messages import tr
 
 

@@ -5,9 +5,10 @@ import sys
 from pathlib import Path
 
 from mlkata.commands import options
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.errors import UsageError
 from mlkata.formats.text import short_path
-from mlkata.learner.progress import add_kata, has_experiment, open_progress
+from mlkata.learner.progress import has_experiment
 from mlkata.messages import msg, tr
 from mlkata.sources import folder_answers, gather
 from mlkata.terminal import printable

@@ -4,9 +4,9 @@ import argparse
 import shutil
 import sys
 
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.formats.text import wrapped
 from mlkata.learner.comparison import beside, code_of
-from mlkata.learner.progress import add_kata, open_progress
 from mlkata.messages import tr
 from mlkata.sources import folder_answers, is_untouched, solutions
 from mlkata.terminal import WIDTH

@@ -3,8 +3,9 @@
 import argparse
 
 from mlkata.commands import options
+from mlkata.commands.current import open_progress
 from mlkata.learner.overview import finished_lines, kata_lines, progress_line
-from mlkata.learner.progress import open_progress, status_of
+from mlkata.learner.progress import status_of
 from mlkata.messages import tr
 from mlkata.workspace import Workspace
 

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from mlkata.learner.progress import add_kata, open_progress
+from mlkata.commands.current import add_kata, open_progress
 from mlkata.messages import language
 from mlkata.watch.session import Session
 

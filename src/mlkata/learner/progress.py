@@ -1,16 +1,12 @@
 """Where a learner is in the course, and so which kata a command means when none is named."""
 
-import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 
-from mlkata.commands import options
 from mlkata.course import Course, Kata
-from mlkata.errors import UngradableError, UsageError
+from mlkata.errors import UngradableError
 from mlkata.formats import View
 from mlkata.grader import Grader
-from mlkata.messages import msg, tr
 from mlkata.points import katas_that_count
 from mlkata.report import Ungraded, Verdict
 from mlkata.sources import folder_answers, is_untouched
@@ -107,18 +103,3 @@ class Progress:
         except UngradableError:
             return False
         return source is not None and not is_untouched(kata, source)
-
-
-def add_kata(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kata", nargs="?", metavar="KATA", help=tr("default: the current kata"))
-    options.add_course(parser)
-
-
-@contextmanager
-def open_progress(args: argparse.Namespace) -> Iterator[Progress]:
-    workspace = Workspace.find()
-    view = options.view_of(args, workspace)
-    if not view.course.katas:
-        raise UsageError(msg("This course has no katas."))
-    with options.workspace_grader(workspace, view.course) as grader:
-        yield Progress(workspace, view, grader)
