@@ -116,6 +116,18 @@ def test_an_answer_can_read_no_secret_and_write_no_result(container):
     assert container.submit(mse=looks + solution("mse"))["score"] == 10
 
 
+def test_an_answer_can_open_no_socket(container):
+    tries = """import socket
+for family in (socket.AF_INET, socket.AF_INET6, socket.AF_UNIX):
+    try:
+        socket.socket(family)
+    except PermissionError:
+        continue
+    raise AssertionError(family)
+"""
+    assert container.submit(mse=tries + solution("mse"))["score"] == 10
+
+
 def test_no_secret_case_comes_back_in_the_report(container):
     """This answer knows the public cases by heart, and tells all that it sees of any other."""
     seen = container.shared / "seen"

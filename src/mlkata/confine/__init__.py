@@ -2,4 +2,5 @@
 
 In the judge: `pool`, `reach` (what may be read), `probe` and `macos`.
 In a Linux worker: `linux`, which applies `landlock` (files) and `seccomp` (all the rest).
+On Gradescope, where answers run as another user: `offline`.
 """

@@ -17,9 +17,13 @@ def checked(result: int) -> int:
     return result
 
 
+def gain_no_privileges() -> None:
+    checked(libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+
+
 def give_up_privileges() -> None:
     """Root keeps only its way into another user's folders, where its Python may be."""
-    checked(libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+    gain_no_privileges()
     held = (ctypes.c_uint32 * 6)()
     checked(libc.capget(_CAPABILITY_HEADER, held))
     kept = held[0] & _CAP_DAC_READ_SEARCH

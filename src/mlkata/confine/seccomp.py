@@ -41,6 +41,7 @@ _CALLS = dict(
     getgid=(104, 176), getegid=(108, 177), getrandom=(318, 278), uname=(63, 160), sysinfo=(99, 179),
 )
 # fmt: on
+_SOCKET = (41, 198)
 _OWN_PID = 0x7A7A7A7A  # replaced in each worker
 _WHOLE = 0xFFFFFFFF
 _THREAD = 0x10000 | 0x400  # CLONE_THREAD, CLONE_FILES
@@ -71,14 +72,7 @@ _PR_SET_SECCOMP, _MODE_FILTER = 22, 2
 def program(machine: str) -> bytes:
     column, architecture = _MACHINES[machine]
     numbers = {name: n for name, both in _CALLS.items() if (n := both[column]) is not None}
-    steps = [
-        _step(_LOAD, _ARCHITECTURE),
-        _step(_IF_EQUAL, architecture, then_skip=1),
-        _step(_RETURN, _FAIL | errno.ENOSYS),
-        _step(_LOAD, _NUMBER),
-        _step(_IF_AT_LEAST, _FIRST_NEWER_CALL, else_skip=1),
-        _step(_RETURN, _FAIL | errno.ENOSYS),
-    ]
+    steps = _older_calls_only(architecture)
     for name, (place, mask, values) in _ONLY.items():
         if name in numbers:
             test = [_step(_LOAD, _ARGUMENTS + 8 * place), _step(_AND, mask), *_one_of(values)]
@@ -86,11 +80,35 @@ def program(machine: str) -> bytes:
     return b"".join([*steps, *_one_of(list(numbers.values()))])
 
 
+def offline_program(machine: str) -> bytes:
+    """Refuses only `socket` and the newer calls, among which io_uring could open one too."""
+    column, architecture = _MACHINES[machine]
+    steps = [
+        *_older_calls_only(architecture),
+        _step(_IF_EQUAL, _SOCKET[column], else_skip=1),
+        _step(_RETURN, _FAIL | errno.EPERM),
+        _step(_RETURN, _ALLOW),
+    ]
+    return b"".join(steps)
+
+
 def enforce(steps: bytes) -> None:
     own = steps.replace(struct.pack("I", _OWN_PID), struct.pack("I", os.getpid()))
     buffer = ctypes.create_string_buffer(own)
     described = struct.pack("HP", len(own) // 8, ctypes.addressof(buffer))
     checked(libc.prctl(_PR_SET_SECCOMP, _MODE_FILTER, described, 0, 0))
+
+
+def _older_calls_only(architecture: int) -> list[bytes]:
+    """Leaves the call's number loaded."""
+    return [
+        _step(_LOAD, _ARCHITECTURE),
+        _step(_IF_EQUAL, architecture, then_skip=1),
+        _step(_RETURN, _FAIL | errno.ENOSYS),
+        _step(_LOAD, _NUMBER),
+        _step(_IF_AT_LEAST, _FIRST_NEWER_CALL, else_skip=1),
+        _step(_RETURN, _FAIL | errno.ENOSYS),
+    ]
 
 
 def _one_of(values: list[int]) -> list[bytes]:

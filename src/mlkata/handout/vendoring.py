@@ -30,7 +30,10 @@ _LEFT_OUT = (
         for name in ("assign", "grade", "init", "new", "show", "solution", "verify")
     ),
 )
-_READS_SUBMISSIONS = ("classroom/__init__.py", "classroom/candidates.py", "classroom/entries.py")
+_NEEDED_ANYWAY = (
+    *(f"classroom/{name}.py" for name in ("__init__", "candidates", "entries")),
+    *(f"confine/{name}.py" for name in ("__init__", "kernel", "offline", "seccomp")),
+)
 
 
 def grader_files() -> Files:
@@ -39,7 +42,7 @@ def grader_files() -> Files:
     return {
         f"mlkata/{name}": (_PACKAGE / name).read_bytes()
         for name in names
-        if name in _READS_SUBMISSIONS or not name.startswith(_LEFT_OUT)
+        if name in _NEEDED_ANYWAY or not name.startswith(_LEFT_OUT)
     }
 
 

@@ -33,6 +33,9 @@ sys.exit(any(os.access(folder, os.X_OK) for folder in sys.argv[1:]))
 
 
 def main(root: Path) -> None:
+    from mlkata.confine.offline import go_offline  # `kata assign` imports this file on Windows too
+
+    go_offline()  # or an answer could send the secret cases away
     workspace, course, katas = open_bundle(Path())
     source, results = root / "source", root / "results"
     _require_separate_user(source, results)
