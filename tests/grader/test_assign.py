@@ -253,3 +253,13 @@ def test_the_secret_seed_is_kept_and_never_told(handout, tmp_path):
     assert files_of(bundle)["secret/seed.txt"] == secret
     assert secret.decode() not in first.stdout + first.stderr
     assert not any(secret in file for file in files_of(handout).values())
+
+
+def test_classroom50_takes_the_workflows_place_for_good(tmp_path):
+    workflow = ".github/workflows/classroom.yml"
+    assigned(tmp_path / "new", "mse", "--classroom50", tmp_path / "c50")
+    assigned(tmp_path / "new", "--update")
+    assert not (tmp_path / "new" / workflow).exists()
+    assert (assigned(tmp_path / "old", "mse") / workflow).exists()
+    assigned(tmp_path / "old", "--update", "--classroom50", tmp_path / "c50")
+    assert not (tmp_path / "old" / workflow).exists()

@@ -1,5 +1,6 @@
 """Downloads, rosters and corrections, read without running any answer."""
 
+import json
 import sys
 import zipfile
 
@@ -12,6 +13,7 @@ from mlkata.classroom.downloads import Sender
 from mlkata.classroom.roster import Directory, enrol, read_roster
 from mlkata.errors import UsageError
 from mlkata.messages import say
+from mlkata.stubs import stub
 
 
 def write_zip(path, files):
@@ -40,6 +42,8 @@ def collected(path):
         ("learnera_4101_90017_mse-0b5c1f0e-3a52-4a8e-9f55-1c2d3e4f5a6b.py", "learnera_4101"),
         ("group_1_LATE_4101_90017_mse.py", "group_1_4101"),
         ("group_1_4101_90017_mse.py.txt", "group_1_4101"),
+        ("learnera_4101_90017_mse.py-2.txt", "learnera_4101"),
+        ("learnera_4101_90017_mse.py.py", "learnera_4101"),
         ("LATE_anon_x7Kq2_90017_mse.py", "anon_x7Kq2"),
         ("submissions/learnera_4101_90017_mse.py", "learnera_4101"),
         ("ml_submissions_2027/ml-a/mse.py", "ml-a"),
@@ -156,3 +160,17 @@ def test_corrections_as_a_spreadsheet_saves_them(tmp_path):
 def test_a_doubtful_correction_is_refused(tmp_path, rows, cause):
     with pytest.raises(UsageError, match=cause):
         corrected(tmp_path, rows)
+
+
+@pytest.mark.parametrize("stray", ["homework.py", "homework.py.txt"])
+def test_work_under_another_name_is_listed_beside_an_untouched_stub(tmp_path, stray):
+    files = {"a/exercises/regression/mse.py": stub(COURSE.kata("mse")), f"a/{stray}": "1"}
+    assert stray in collected(write_zip(tmp_path / "class.zip", files))["a"][1]
+
+
+def test_a_comment_above_writefile_is_not_part_of_the_answer(tmp_path):
+    cell = {"cell_type": "code", "source": "# mine\n\n%%writefile exercises/regression/mse.py\n1"}
+    path = write_zip(tmp_path / "class.zip", {"a/hw.ipynb": json.dumps({"cells": [cell]})})
+    with downloads.opened(path, tmp_path / "out", COURSE) as download:
+        found = candidates.collect(download.entries["a"], COURSE, [COURSE.kata("mse")])
+    assert [candidate.content for candidate in found.candidates["mse"]] == [b"1"]

@@ -280,3 +280,30 @@ def test_an_answer_that_breaks_the_judge_is_excused_only_with_the_solution(fault
             pass
 
     assert type(judges._outcome(Judge(), Task("mse", (("mse", b""),)))) is kind
+
+
+def test_a_zipped_handout_gives_points_that_a_rerun_keeps(tmp_path, out, regrade):
+    assert kata("assign", "hw.zip", "mse", "--points", 7, cwd=tmp_path).returncode == 0
+    write_answers(tmp_path / "class/a", mse=MSE)
+    write_answers(tmp_path / "class/b", mse=stub(COURSE.kata("mse")))
+    assert "b: No answer was found" in regrade("class", "--assignment", "hw.zip")
+    assert "No mark changed" in regrade("class", "mse")
+    assert column(out, "mse") == {"a": "7", "b": "0"}
+
+
+def test_a_built_in_kata_never_stands_in_for_a_private_one(tmp_path, regrade):
+    mse = COURSE.kata("mse")
+    for path in (
+        mse.solution,
+        mse.page(),
+        mse.folder.parent / "track.toml",
+        *mse.folder.glob("*.*"),
+    ):
+        copy = tmp_path / "private" / path.relative_to(mse.root)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, copy)
+    assert kata("assign", "hw", "mse", "--course", "private", cwd=tmp_path).returncode == 0
+    write_answers(tmp_path / "class/a", mse=MSE)
+    assert "--course" in regrade("class", "--assignment", "hw", status=2)
+    regrade("class", "--assignment", "hw", "--course", "private")
+    assert "--course" in regrade("class", status=2)

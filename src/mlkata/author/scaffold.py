@@ -34,7 +34,12 @@ def _new_kata(course: Course, root: Path, place: str) -> Kata:
         raise UsageError(msg("Name it as TRACK/KATA, in lower-case letters, digits and _."))
     track, name = match.groups()
     if name in (*course.katas, *course.tracks, track) or track in course.katas:
-        raise UsageError(msg("{name} clashes with a kata or a track of the course.", name=place))
+        raise UsageError(
+            msg(
+                "{name} clashes with a kata or a track of the course. Choose another name.",
+                name=place,
+            )
+        )
     last = max((kata.order for kata in course.katas.values() if kata.track == track), default=0)
     return Kata(root, track, name, name.replace("_", " ").capitalize(), [name], last + 10)
 

@@ -19,11 +19,15 @@ _MAX_UNPACKED_MB = 500
 _MAX_NESTING = 3
 _MAX_NOTES = 8
 _MAX_CELLS = 2000
+_LONGEST_NAME = 120
 MAX_READINGS = 8
+_MAY_HOLD_WORK = (".py", ".rar", ".7z", ".gz", ".tar", ".tgz", ".pdf", ".docx")
 _NOT_THE_LEARNERS = {"solutions", "venv"}
 # What Canvas, a browser or a file manager adds to a name that is taken.
-_ANSWER_NAME = re.compile(r"(.+?)(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\)| -? ?copy| \d+)*\.py(?:\.txt)?")
-_WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+)?(\S+)[^\n]*\n?")
+_ADDED = r"(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\)| -? ?copy| \d+)*"
+# An editor that hides extensions saves mse.py as mse.py.txt or mse.py.py.
+_ANSWER_NAME = re.compile(rf"(.+?){_ADDED}\.py(?:{_ADDED}\.(?:txt|py))?")
+_WRITEFILE = re.compile(r"\s*(?:#[^\n]*\n\s*)*%%(?:write)?file[ \t]+(-a[ \t]+)?(\S+)[^\n]*\n?")
 
 
 class Candidate(NamedTuple):
@@ -56,10 +60,17 @@ def collect(entries: Sequence[Entry], course: Course, katas: Sequence[Kata]) -> 
                 for where, content, _ in _rivals(search.candidates(kata))
             ]
             waiting += [other for found in candidates[kata.name] for other in found.imports]
-    if search.unused and not all(candidates[kata.name] for kata in katas):
+    if search.unused and not all(any(map(_is_work, candidates[kata.name])) for kata in katas):
         names = ", ".join(search.unused[:5]) + ", ..." * (len(search.unused) > 5)
-        search.notes.append(msg("These files hold no kata by name: {names}", names=names))
+        search.notes.append(
+            msg("These files were not graded, as no kata has their name: {names}", names=names)
+        )
     return Submission(candidates, search.notes[:_MAX_NOTES])
+
+
+def _is_work(candidate: Candidate) -> bool:
+    source = Source(candidate.content)
+    return bool(source.text.strip()) and not holds_no_work(source)
 
 
 def _rivals(found: list[Candidate]) -> list[Candidate]:
@@ -68,9 +79,8 @@ def _rivals(found: list[Candidate]) -> list[Candidate]:
         return found
     distinct: dict[str, Candidate] = {}
     for candidate in found:
-        source = Source(candidate.content)
-        text = source.text.replace("\r\n", "\n").rstrip()
-        if text and text not in distinct and not holds_no_work(source):
+        text = Source(candidate.content).text.replace("\r\n", "\n").rstrip()
+        if text not in distinct and _is_work(candidate):
             distinct[text] = candidate
         if len(distinct) > MAX_READINGS:  # already too many to try
             break
@@ -97,7 +107,7 @@ class _Search:
                     self._open_notebook(entry)
                 elif kata := self._kata_named(name):
                     self._named.setdefault(kata, []).append(entry)
-                elif name.endswith((".py", ".rar", ".7z", ".gz", ".tar", ".tgz", ".pdf", ".docx")):
+                elif name.endswith(_MAY_HOLD_WORK) or _ANSWER_NAME.fullmatch(name[:_LONGEST_NAME]):
                     self.unused += [entry.path] * (name not in ("kata.py", "__init__.py"))
             except _TooLargeError:
                 self._skip(entry, _too_large())
@@ -116,7 +126,7 @@ class _Search:
         return found
 
     def _kata_named(self, file: str) -> str | None:
-        named = _ANSWER_NAME.fullmatch(file.lower()) if len(file) < 120 else None
+        named = _ANSWER_NAME.fullmatch(file.lower()) if len(file) < _LONGEST_NAME else None
         name = re.sub("[- ]", "_", named[1]) if named else None
         return name if name in self._course.katas else None
 

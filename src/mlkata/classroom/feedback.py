@@ -80,5 +80,5 @@ def discreet(message: Message) -> Message:
             kind = str(value).partition(":")[0]
             params[name] = kind if kind in _ERRORS else "Exception"
         elif isinstance(value, str) and len(value) > _LONGEST_VALUE:
-            params[name] = value[:_LONGEST_VALUE] + "..."
+            params[name] = value[:_LONGEST_VALUE].rstrip(".") + "…"
     return Message(message.id, params)

@@ -35,9 +35,13 @@ def _about(line: Line, book: Gradebook) -> Iterator[Message]:
         yield msg("On the roster, but no submission was found.")
     elif book.roster and not line.person.member:
         yield msg("Fits no one learner on the roster, and is in no import file.")
-    if line.graded and not line.graded.files:
+    if line.graded and all(map(_is_not_started, line.marks)):
         yield msg("No answer was found in this submission.")
     yield from line.graded.notes if line.graded else ()
+
+
+def _is_not_started(mark: Mark) -> bool:
+    return bool(mark.verdict and mark.verdict.status == "not_started")
 
 
 def _about_mark(mark: Mark) -> Iterator[Message]:

@@ -50,6 +50,7 @@ class Record:
     time: str
     versions: list[str]
     confined: bool
+    private: list[str] = field(default_factory=list)
     graded: dict[str, Graded] = field(default_factory=dict)
     marks: dict[str, dict[str, int | None]] = field(default_factory=dict)
     corrected: list[list[str]] = field(default_factory=list)

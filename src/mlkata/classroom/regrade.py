@@ -26,16 +26,18 @@ from mlkata.course import Course
 from mlkata.errors import UsageError
 from mlkata.fingerprint import library_versions
 from mlkata.messages import msg, say, tr
+from mlkata.points import private_among, require_katas
+from mlkata.report import DEFAULT_POINTS
 
 
 @dataclass(frozen=True)
 class Request:
-    """What is left empty is taken from the earlier run in `out`."""
+    """What is left empty is taken from the earlier run in `out`, and so are points of None."""
 
     submissions: Path
     out: Path
     course: Course
-    points: Mapping[str, int]
+    points: Mapping[str, int | None]
     seed: int | None = None
     title: str | None = None
     roster: Path | None = None
@@ -102,9 +104,8 @@ def _regrade(request: Request, earlier: Record | None) -> Result:
 
 def _new_record(request: Request, earlier: Record | None) -> Record:
     """With `only`, it starts with everyone's earlier findings."""
-    points = dict(request.points or (earlier.points if earlier else {}))
-    if not points:
-        raise UsageError(msg("Name the katas or tracks to grade, or give --assignment DIR."))
+    points = _points(request, earlier.points if earlier else {})
+    require_katas(request.course, points, earlier.private if earlier else ())
     seed = earlier.seed if earlier else secrets.randbits(63)
     seed = seed if request.seed is None else request.seed
     katas = request.course.select(list(points))
@@ -116,6 +117,7 @@ def _new_record(request: Request, earlier: Record | None) -> Record:
         time=datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S UTC"),
         versions=[f"mlkata-{__version__}", *library_versions()],
         confined=request.confined,
+        private=private_among(request.course, points),
         changes=list(earlier.changes) if earlier else [],
     )
     if request.only:
@@ -128,6 +130,15 @@ def _new_record(request: Request, earlier: Record | None) -> Record:
         now.graded = dict(earlier.graded)
         now.confined &= earlier.confined
     return now
+
+
+def _points(request: Request, earlier: Mapping[str, int]) -> dict[str, int]:
+    if not request.points and not earlier:
+        raise UsageError(msg("Name the katas or tracks to grade, or give --assignment DIR."))
+    return {
+        name: worth or earlier.get(name, DEFAULT_POINTS)
+        for name, worth in (request.points or earlier).items()
+    }
 
 
 def _roster(request: Request) -> Roster | None:

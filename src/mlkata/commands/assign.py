@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
     grading = contents.grading_side(assignment, KeyStore(assignment.course, assignment.seed))
     rehearse(assignment, grading)
     editable = contents.learners_side(assignment, grading)
-    changes = plan(storage, earlier, assignment, grading, editable)
+    unwanted = [contents.WORKFLOW] if classroom50 else []  # or each push is graded twice
+    changes = plan(storage, earlier, assignment, grading, editable, unwanted)
     if classroom50:
         for_classroom50 = contents.classroom50_bundle(changes.assignment, grading)
         classroom50.require_fit(for_classroom50)

@@ -9,8 +9,9 @@ from mlkata.classroom.summary import summary
 from mlkata.commands import options
 from mlkata.course import Course
 from mlkata.errors import UsageError
+from mlkata.handout.editions import RECORD, read_edition
+from mlkata.handout.storage import is_zip, storage_at
 from mlkata.messages import msg, tr
-from mlkata.report import DEFAULT_POINTS
 from mlkata.workspace import SETTINGS, Workspace
 
 
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     workspace = _teachers_workspace(args.submissions)
     course = workspace.course(args.course)
-    assignment = _assignment(args.assignment) if args.assignment else workspace
+    assignment = _assignment(args.assignment, course) if args.assignment else workspace
     if args.seed is not None and args.assignment and args.seed == assignment.settings.get("seed"):
         print(tr("That seed is the handout's, so these cases are public."), file=sys.stderr)
     request = Request(
@@ -62,7 +63,12 @@ def _teachers_workspace(submissions: Path) -> Workspace:
     return Workspace(None, {"points": workspace.points}) if is_handout else workspace
 
 
-def _assignment(folder: Path) -> Workspace:
+def _assignment(folder: Path, course: Course) -> Workspace:
+    """A handout, as a folder or a zip, or any workspace that sets points."""
+    if is_zip(folder) or (folder / RECORD).is_file():
+        edition = read_edition(storage_at(folder))
+        edition.require_katas(course)
+        return Workspace(None, dict(edition.settings))
     handout = Workspace.at(folder)
     if not any(handout.points.values()):
         message = msg("{file} is missing or gives no points.", file=str(folder / SETTINGS))
@@ -70,12 +76,14 @@ def _assignment(folder: Path) -> Workspace:
     return handout
 
 
-def _points(args: argparse.Namespace, course: Course, assignment: Workspace) -> dict[str, int]:
+def _points(
+    args: argparse.Namespace, course: Course, assignment: Workspace
+) -> dict[str, int | None]:
     if not args.katas and not args.assignment:
         return {}
     given = {course.kata(name).name: worth for name, worth in assignment.points.items()}
-    unlisted = 0 if args.assignment else DEFAULT_POINTS
+    unlisted = 0 if args.assignment else None
     points = {kata.name: given.get(kata.name, unlisted) for kata in course.select(args.katas)}
-    if not any(points.values()):
+    if all(worth == 0 for worth in points.values()):
         raise UsageError(msg("None of these katas carries points in this assignment."))
-    return {name: worth for name, worth in points.items() if worth}
+    return {name: worth for name, worth in points.items() if worth != 0}

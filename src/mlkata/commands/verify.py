@@ -50,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
         print("".join(f"    {fault}\n" for fault in faults[:_FAULTS_SHOWN]), end="", flush=True)
         done += own
         n_faults += len(faults)
-    print(f"{len(katas)} katas, {len(seeds)} seeds, {_counts(done)}: {n_faults} faults")
+    scope = f"{_many(len(katas), 'kata')}, {_many(len(seeds), 'seed')}"
+    print(f"{scope}, {_counts(done)}: {_many(n_faults, 'fault')}")
     return 1 if n_faults else 0
 
 
@@ -60,6 +61,10 @@ def _proofs(shares: list[Share]) -> Iterator[Proof]:
         return
     with ProcessPoolExecutor(min(cores(), len(shares)), get_context("spawn")) as processes:
         yield from processes.map(prove, shares)
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _counts(proofs: list[Proof]) -> str:

@@ -18,6 +18,7 @@ from mlkata.submission import NOTEBOOK, PACKED
 from mlkata.workspace import SETTINGS
 
 LAUNCHER = "kata.py"
+WORKFLOW = ".github/workflows/classroom.yml"
 
 
 def grading_side(assignment: Assignment, keys: KeyStore) -> Files:
@@ -45,7 +46,7 @@ def learners_side(assignment: Assignment, grading: Files) -> Files:
         "README.md": readme(assignment),
         NOTEBOOK: notebook(assignment),
         "Makefile": template("Makefile"),
-        ".github/workflows/classroom.yml": template("classroom.yml"),
+        WORKFLOW: template("classroom.yml"),
         ".gitignore": "".join(f"{name}\n" for name in ignored).encode(),
         ".gitattributes": f"* text=auto eol=lf\n{GRADER}/** linguist-generated\n".encode(),
         **{f"exercises/{kata.file}": stub(kata).encode() for kata in assignment.katas},

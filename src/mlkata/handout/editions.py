@@ -2,17 +2,18 @@
 
 import json
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from mlkata.cache import digest
-from mlkata.course import Course, built_in_root
+from mlkata.course import Course
 from mlkata.errors import UsageError
 from mlkata.handout.assignment import GRADER, Assignment
 from mlkata.handout.public_course import Files
 from mlkata.handout.storage import Storage
 from mlkata.messages import msg
+from mlkata.points import private_among, require_katas
 from mlkata.workspace import SETTINGS
 
 RECORD = f"{GRADER}/handout.json"
@@ -32,11 +33,7 @@ class Edition:
         return dict(self.settings.get("points", {}))
 
     def require_katas(self, course: Course) -> None:
-        """A private kata may share its name with a built-in one, which must not replace it."""
-        for name in self.points:
-            if name not in course.katas or (name in self.private and not _is_private(course, name)):
-                message = msg("{kata} is in the handout. Name its folder with --course.", kata=name)
-                raise UsageError(message)
+        require_katas(course, self.points, self.private)
 
 
 class Changes(NamedTuple):
@@ -76,31 +73,37 @@ def read_edition(storage: Storage) -> Edition:
 
 
 def plan(
-    storage: Storage, earlier: Edition, assignment: Assignment, grading: Files, editable: Files
+    storage: Storage,
+    earlier: Edition,
+    assignment: Assignment,
+    grading: Files,
+    editable: Files,
+    unwanted: Collection[str] = (),
 ) -> Changes:
+    """An `unwanted` editable file is left out, as if the teacher had deleted it."""
     written = dict(earlier.written)
-    files, kept = dict(grading), []
+    files, kept, removed = dict(grading), [], set()
     for name, content in editable.items():
         present = storage.read(name)
         if present is None and name in written and not name.startswith("exercises/"):
             continue  # deleted on purpose
         if present is None or _digest(present) in (written.get(name), _digest(content)):
-            files[name], written[name] = content, _digest(content)
+            written[name] = _digest(content)
+            if name not in unwanted:
+                files[name] = content
+            elif present is not None:
+                removed.add(name)
         elif written.get(name) != _digest(content):
             kept.append(name)
-    private = [name for name in assignment.points if _is_private(assignment.course, name)]
+    private = private_among(assignment.course, assignment.points)
     record = {"format": FORMAT, "private": private, "written": written}
     files[RECORD] = json.dumps(record, indent=1).encode()
-    removed = storage.grader_names() - files.keys()
+    removed |= storage.grader_names() - files.keys()
     files = {name: content for name, content in files.items() if storage.read(name) != content}
     if files or removed or tomllib.loads(assignment.settings().decode()) != earlier.settings:
         assignment = replace(assignment, version=earlier.settings.get("version", 0) + 1)
         files[SETTINGS] = assignment.settings()
     return Changes(assignment, files, removed, kept)
-
-
-def _is_private(course: Course, name: str) -> bool:
-    return course.katas[name].root != built_in_root()
 
 
 def _digest(content: bytes) -> str:
