@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -82,7 +83,8 @@ def text_faults(text: str, translation: str | None, language: str, place: str) -
 
 def _empty(language: str) -> Catalog:
     catalogue = Catalog(language, header_comment="", project="mlkata", fuzzy=False)
-    catalogue.creation_date = catalogue.revision_date = ""  # or every update would change them
+    # Fixed, or every update would change every file.
+    catalogue.creation_date = catalogue.revision_date = datetime(2027, 1, 1, tzinfo=UTC)
     return catalogue
 
 
