@@ -7,7 +7,7 @@ BIN := .venv/Scripts
 endif
 
 ifneq ($(shell command -v uv),)
-CREATE := uv venv --quiet --allow-existing --python ">=3.11" .venv
+CREATE := uv venv --quiet --seed --allow-existing --python ">=3.11" .venv
 INSTALL := uv pip install --quiet --compile-bytecode --python .venv -c constraints.txt
 else
 CREATE := $(PYTHON) -m venv .venv

@@ -82,7 +82,16 @@ def text_faults(text: str, translation: str | None, language: str, place: str) -
 
 
 def _empty(language: str) -> Catalog:
-    catalogue = Catalog(language, header_comment="", project="mlkata", fuzzy=False)
+    catalogue = Catalog(
+        language,
+        header_comment="",
+        project=DOMAIN,
+        version="1",
+        msgid_bugs_address="none",
+        last_translator="none",
+        language_team="none",
+        fuzzy=False,
+    )
     # Fixed, or every update would change every file.
     catalogue.creation_date = catalogue.revision_date = datetime(2027, 1, 1, tzinfo=UTC)
     return catalogue
