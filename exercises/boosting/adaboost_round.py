@@ -1,3 +1,5 @@
+"""Use only numpy and the standard library. Leave the arguments unchanged."""
+
 import numpy as np
 
 

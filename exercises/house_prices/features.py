@@ -1,3 +1,6 @@
+"""Use only numpy, pandas, sklearn, lightgbm and the standard library. Leave the
+arguments unchanged."""
+
 import numpy as np
 import pandas as pd
 

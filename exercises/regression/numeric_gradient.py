@@ -1,3 +1,5 @@
+"""Use only numpy and the standard library. Leave the arguments unchanged."""
+
 from collections.abc import Callable
 
 import numpy as np

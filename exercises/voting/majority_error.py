@@ -1,3 +1,6 @@
+"""Use only numpy and the standard library. Leave the arguments unchanged."""
+
+
 def majority_error(n_models: int, error: float) -> float:
     """Return the chance that more than half of the models are wrong.
 

@@ -37,13 +37,10 @@ def source_stub(kata: Kata) -> str:
     public = [n for n in tree.body if isinstance(n, _Definition) and n.name in kata.defines]
     definitions = "\n\n\n".join(_hollow(node, lines) for node in public)
     needed = {n.id for n in ast.walk(ast.parse(definitions)) if isinstance(n, ast.Name)} | {"np"}
-    head = [*_docstring(tree, lines), *_imports(tree, needed)]
+    libraries = ", ".join(["numpy", *kata.libraries])
+    rules = f"Use only {libraries} and the standard library. Leave the arguments unchanged."
+    head = [textwrap.fill(f'"""{rules}"""', 80), *_imports(tree, needed)]
     return "\n\n\n".join(filter(None, ["\n\n".join(head), definitions])) + "\n"
-
-
-def _docstring(tree: ast.Module, lines: list[str]) -> Iterator[str]:
-    if ast.get_docstring(tree):
-        yield "\n".join(lines[tree.body[0].lineno - 1 : tree.body[0].end_lineno])
 
 
 def _imports(tree: ast.Module, needed: set[str]) -> Iterator[str]:

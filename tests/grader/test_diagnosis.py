@@ -34,6 +34,7 @@ def {function}(*args):
         ("mse", "right if len(args[0]) > 1 else 0.0", "only_one_row", "single sample"),
         ("mse", "str(right)", "wrong_type", "text"),
         ("mse", "right + np.random.rand()", "unrepeatable", "two different results"),
+        ("gradient", "right[0] * (1 - 5e-9), right[1]", "imprecise", "later digits"),
         ("gradient", "right[0], -right[1]", "wrong_sign", "Your grad_b has the wrong sign"),
         ("gradient", "right[0][::-1], right[1]", "reversed", "Your grad_w"),
         ("gradient", "np.abs(right[0]), abs(right[1])", "signs_lost", "Your result"),
@@ -134,6 +135,7 @@ def test_an_unused_import_takes_no_blame(grade):
     [
         ("args[0].sort() - 1", "is None"),
         ("totl", "spelling"),
+        ("args[0] ^ 2", "not a power"),
         ("np.ones(2) + np.ones(3)", "shapes"),
         ("args[0][0.5]", "must be an integer"),
         ("args[0][5000]", "past the end"),

@@ -47,6 +47,8 @@ def relation_of(part: str, results: list[Result]) -> Relation | None:
     if len({row.want.tobytes() for row in evidence}) < EVIDENCE:
         return None
     searches = (_constant_factor, _offset, _elementwise, _size_factor, _precision)
+    if _holds(rows, lambda want, _: want):  # so close that any harmless rule would seem to fit
+        return next(_precision(rows, evidence), None)
     return next((found for search in searches for found in search(rows, evidence)), None)
 
 
