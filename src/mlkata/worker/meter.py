@@ -21,8 +21,8 @@ class Meter:
     def __init__(self, pid: int, folder: str, seconds: float, memory_mb: int) -> None:
         self._folder = folder
         self._pid, self._seconds, self._memory = pid, seconds, memory_mb * 2**20
-        self._started = self._window_start = time.monotonic()
-        self._cpu_at_window_start = self._asleep = 0.0
+        self._window_start = time.monotonic()
+        self._cpu_at_window_start = self._asleep = self._elapsed = 0.0
         self._children: list[psutil.Process] = []
 
     def exceeded(self) -> Limit | None:
@@ -30,15 +30,16 @@ class Meter:
         window_is_over = now - self._window_start >= 0.5
         cpu, memory, runnable = self._usage(look_for_children=window_is_over)
         if window_is_over:
-            window = now - self._window_start
+            window = min(now - self._window_start, 1)  # a longer gap: this process was paused
+            self._elapsed += window
             if not runnable and cpu - self._cpu_at_window_start < _IDLE_SHARE * window:
-                self._asleep += min(window, 1)  # a longer gap means that this process was paused
+                self._asleep += window
             self._window_start, self._cpu_at_window_start = now, cpu
         if memory > self._memory:
             return "memory"
         if limit := self._crowding():
             return limit
-        overdue = now - self._started > self._seconds * WALL_CLOCK_FACTOR
+        overdue = self._elapsed > self._seconds * WALL_CLOCK_FACTOR
         return "time" if overdue or cpu + self._asleep > self._seconds else None
 
     def _crowding(self) -> Limit | None:
