@@ -10,8 +10,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from operator import is_
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 import numpy as np
@@ -21,8 +20,7 @@ from mlkata.worker.loader import PACKAGE
 
 PRINTED_PER_CASE = 600
 FLOOD = 100_000
-# Copied at import, so that forked workers share one copy.
-_ORIGINALS = [(module, dict(vars(module))) for module in (np, np.linalg, np.random, math)]
+_WATCHED = (np, np.linalg, np.random, math)
 _NEW_PROCESS = {
     "os.fork",
     "os.forkpty",
@@ -83,32 +81,33 @@ class Guards:
         builtins.input = self._refuse_input
         sys.meta_path.insert(0, self)
         sys.addaudithook(self._audit)
+        read_only = self._read_only_module()
+        watched = [*_WATCHED, *filter(None, [sys.modules.get("numpy.testing")])]
+        for module in watched:
+            module.__class__ = read_only
         self._active = True
         try:
             yield
         finally:
             self._active = False
+            for module in watched:
+                module.__class__ = ModuleType
             sys.meta_path.remove(self)
             sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, builtins.input = saved
 
-    def restore_libraries(self) -> list[str]:
-        """Puts back whatever the answer replaced in NumPy or math, and returns the names."""
-        replaced = []
-        for module, original in _ORIGINALS:
-            current = vars(module)
-            if len(current) >= len(original) and all(map(is_, current.values(), original.values())):
-                continue
-            for name in [n for n, value in original.items() if current.get(n) is not value]:
-                if not name.startswith("_"):
-                    current[name] = original[name]
-                    replaced.append(f"{module.__name__}.{name}")
-        if testing := sys.modules.get("numpy.testing"):
-            replaced += [
-                f"numpy.testing.{name}"
-                for name, value in vars(testing).items()
-                if str(getattr(value, "__module__", "")).startswith(PACKAGE)
-            ]
-        return replaced
+    def _read_only_module(self) -> type[ModuleType]:
+        """A class for the watched modules, in which nothing that is there can be replaced."""
+        refuse = self._refuse
+
+        class ReadOnly(ModuleType):
+            def __setattr__(self, name: str, value: object) -> None:
+                if vars(self).get(name, value) is not value and not name.startswith("_"):
+                    refuse("replaced", f"{self.__name__}.{name}")
+                if name == "testing" and type(value) is ModuleType:  # NumPy loads it on first use
+                    value.__class__ = ReadOnly
+                super().__setattr__(name, value)
+
+        return ReadOnly
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         library = name.partition(".")[0]

@@ -7,6 +7,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 PACKAGE = "exercises"
+_loaded: list[str] = []  # a search of sys.modules would copy many pages of a forked worker
 
 
 class _Importer:
@@ -24,6 +25,7 @@ class _Importer:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        _loaded.append(module.__name__)
         if module.__name__ in self.sources:
             module.__file__, text = self.sources[module.__name__]
             exec(compile(text, module.__file__, "exec", dont_inherit=True), vars(module))
@@ -43,6 +45,5 @@ def bound(sources: Mapping[str, tuple[str, str]]) -> Iterator[None]:
 
 
 def _forget() -> None:
-    if PACKAGE in sys.modules:
-        for name in [name for name in list(sys.modules) if name.partition(".")[0] == PACKAGE]:
-            del sys.modules[name]
+    while _loaded:
+        sys.modules.pop(_loaded.pop(), None)

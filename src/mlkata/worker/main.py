@@ -20,8 +20,7 @@ def work(request_fd: int, events_fd: int, *, unattended: bool = False) -> NoRetu
         limits.apply(job, job_limits)
         if unattended:  # no keeper would end an endless loop if the judge were killed
             faulthandler.dump_traceback_later(job.seconds * limits.WALL_CLOCK_FACTOR + 1, exit=True)
-        for name in [name for name in sys.modules if name.partition(".")[0] == "psutil"]:
-            del sys.modules[name]  # or the import guard would never be asked about it
+        sys.modules.pop("psutil", None)  # or the import guard would never be asked about it
         with open(events_fd, "wb", buffering=0) as events:
             session.run(job, events.write)
     finally:

@@ -41,7 +41,6 @@ def run(job: Job, write: Callable[[bytes], object]) -> None:
             _require_rules_kept(guards)
             emit("end", caller.overwritten())
         except BaseException as error:
-            guards.restore_libraries()
             emit("fault", _describe(guards.broken or error, job))
 
 
@@ -65,8 +64,6 @@ def _require_definitions(answer: ModuleType, job: Job) -> None:
 def _require_rules_kept(guards: Guards) -> None:
     if guards.broken:
         raise guards.broken
-    if replaced := guards.restore_libraries():
-        raise RuleBroken("replaced", replaced[0])
 
 
 def _describe(error: BaseException, job: Job) -> dict[str, Any]:

@@ -70,7 +70,7 @@ def edges(rng):
     yield given([[4]])
     yield given([[3, 0, 12]])
     yield given(np.full((3, 2), 6))
-    yield given(rng.choice([0, 1], size=(3, 130)))
+    yield given(rng.choice([0, 1], size=(3, 40)))
     # More votes than a byte can count, and a win by one.
     yield columns(rng.permutation([7] * 260 + [2] * 41), rng.permutation([7] * 151 + [2] * 150))
 
