@@ -60,11 +60,17 @@ def watch_rows(folder, baseline, repeats):
 
 
 def class_rows(folder, baseline, repeats):
-    for size in (200, 2000):
-        seconds, peak_mb, wrong = classroom.grade_class(folder / str(size), size)
-        theirs = baseline.run_class(folder / str(size)) if size == 200 else None
+    classes = (
+        ("`kata grade`, confined, 200 learners", 200, True),
+        ("… with right answers in every style, slow loops too", 200, False),
+        ("… 2,000 learners", 2000, True),
+    )
+    for number, (what, size, plain) in enumerate(classes):
+        submissions = folder / str(number)
+        marks = classroom.make_class(submissions, size, plain=plain)
+        seconds, peak_mb, wrong = classroom.grade_class(submissions, marks)
         note = f"{peak_mb:.0f} MB, {wrong} wrong grades"
-        yield f"`kata grade`, {size:,} learners, five katas, confined", seconds, theirs, note
+        yield what, seconds, baseline.run_class(submissions), note
 
 
 def browser_rows(folder, baseline, repeats):

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from benchmarks.measure import ROOT, seconds_of
 from mlkata.parallel import cores
 
+_LEARNERS_TIMED = 30
+
 
 class Baseline:
     """Every time is None if there is no such folder."""
@@ -31,11 +33,12 @@ class Baseline:
         return seconds_of(command, cwd=self.folder, env=env, accept=accept)
 
     def run_class(self, submissions):
-        """One pytest for each learner, on every core."""
+        """One pytest for each learner, on every core. Timed on the first few, and scaled up."""
         if not self.folder:
             return None
         learners = sorted(submissions.glob("*/exercises"))
+        timed = learners[:_LEARNERS_TIMED]
         started = time.perf_counter()
         with ThreadPoolExecutor(cores()) as threads:
-            list(threads.map(lambda answers: self.run(answers=answers, accept=(0, 1)), learners))
-        return time.perf_counter() - started
+            list(threads.map(lambda answers: self.run(answers=answers, accept=(0, 1)), timed))
+        return (time.perf_counter() - started) * len(learners) / len(timed)

@@ -1,7 +1,6 @@
 """A whole class through `kata grade`, confined and with no saved key: time, memory, errors."""
 
 import csv
-import json
 import random
 import tempfile
 from functools import cache
@@ -15,7 +14,6 @@ from mlkata.sources import Source, imported_katas, solutions, text_answers
 from mlkata.worker.pool import Pool
 
 SEED = 2718
-_MARKS = ".marks.json"
 
 
 def make_class(folder, size, *, plain=False):
@@ -38,19 +36,14 @@ def make_class(folder, size, *, plain=False):
             path = Path(folder, learner, "exercises", kata.file)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(f"{text}\nAUTHOR = {learner!r}\n", encoding="utf-8")
-    Path(folder, _MARKS).write_text(json.dumps(marks), encoding="utf-8")
     return marks
 
 
-def grade_class(folder, size):
-    """(seconds, peak MB of all its processes together, wrong grades). Makes a missing class."""
-    saved = Path(folder, _MARKS)
-    marks = json.loads(saved.read_bytes()) if saved.exists() else {}
-    if len(marks) != size:
-        marks = make_class(folder, size)
+def grade_class(folder, marks):
+    """(seconds, peak MB of all its processes together, how many grades differ from `marks`)."""
     with tempfile.TemporaryDirectory() as out:
         command = ["grade", Path(folder).resolve(), *CORE, "--out", out, "--seed", str(SEED)]
-        seconds, peak_mb = seconds_and_peak_mb([*KATA, *command], every=0.5)
+        seconds, peak_mb = seconds_and_peak_mb([*KATA, *command], every=1)
         with Path(out, "grades.csv").open(encoding="utf-8", newline="") as file:
             given = {row["student"]: row for row in csv.DictReader(file)}
     wrong = sum(
