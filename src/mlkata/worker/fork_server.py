@@ -80,7 +80,7 @@ def _become_worker(scratch: bytes, closing: tuple[int, int]) -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     for file in closing:
         os.close(file)
-    os.setsid()
+    os.setpgid(0, 0)
     os.chdir(scratch)
 
 
