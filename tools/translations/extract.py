@@ -49,7 +49,8 @@ def _marked(folder: Path) -> Iterator[tuple[str, str]]:
     for path in sorted(folder.rglob("*.html")):
         template = Environment().parse(path.read_text(encoding="utf-8"))
         for _, _, found in extract_from_ast(template, ["tr"], babel_style=False):
-            yield str(found[0] if isinstance(found, tuple) else found), path.relative_to(folder).as_posix()
+            first = found[0] if isinstance(found, tuple) else found
+            yield str(first), path.relative_to(folder).as_posix()
 
 
 def _kata_texts(course: Course, kata: Kata) -> Iterator[tuple[str, str]]:
