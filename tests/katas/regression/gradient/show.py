@@ -23,4 +23,4 @@ def show(answer, stage):
     arrows = np.array([slopes(w, b) for w, b in points])
     axes.quiver(*points.T, *arrows.T, color="C0", angles="xy", scale_units="xy", scale=35, zorder=3)
     axes.set(aspect="equal", title=tr("Your gradient points uphill from every line"))
-    axes.legend(loc="upper left", bbox_to_anchor=(0, -0.06))
+    stage.figure.legend(loc="outside lower center")

@@ -1,4 +1,5 @@
 import numpy as np
+from matplotlib.colors import LinearSegmentedColormap
 from sklearn.linear_model import LinearRegression
 
 from mlkata.messages import tr
@@ -18,7 +19,8 @@ def show(answer, stage):
     stage.report(tr("scikit-learn's price"), float(model.predict(house)[0]))
 
     axes = stage.axes()
-    dots = axes.scatter(X[:, 0], y, c=X[:, 1], cmap="cividis", vmin=0, vmax=60, s=24, zorder=3)
+    ages = LinearSegmentedColormap.from_list("ages", ["C0", "C1"])  # both ends show on dark pages
+    dots = axes.scatter(X[:, 0], y, c=X[:, 1], cmap=ages, vmin=0, vmax=60, s=24, zorder=3)
     stage.figure.colorbar(dots, label=tr("age in years"))
     for age in (0, 50):
         ends = np.array([[40.0, age], [200.0, age]])
