@@ -9,13 +9,20 @@ import quickjs
 
 from website import BuildError, vendor
 
-_FORMULA = re.compile(r'<(span|div) class="arithmatex">\s*\\[(\[](.*?)\\[)\]]\s*</\1>', re.DOTALL)
+_FORMULA = re.compile(
+    r'(?P<before>\(?)<(?P<tag>span|div) class="arithmatex">\s*\\[(\[](?P<tex>.*?)\\[)\]]\s*'
+    r"</(?P=tag)>(?P<after>[.,:;?!)]*)",
+    re.DOTALL,
+)
 _MATHML = re.compile(r"<math.*?(?=<annotation)", re.DOTALL)
 
 
 def typeset(page: str) -> str:
+    """The punctuation around a formula goes in its element, so that no line starts with a comma."""
+
     def replace(found: re.Match[str]) -> str:
-        return f'<{found[1]} class="maths">{_render(found[2], found[1] == "div")}</{found[1]}>'
+        before, tag, tex, after = found.groups()
+        return f'<{tag} class="maths">{before}{_render(tex, tag == "div")}{after}</{tag}>'
 
     return _FORMULA.sub(replace, page)
 
@@ -24,7 +31,9 @@ def as_symbols(page: str) -> str:
     """For search: the bare symbols of each inline formula, and no display formulas."""
 
     def replace(found: re.Match[str]) -> str:
-        return "" if found[1] == "div" else "".join(_MATHML.findall(_render(found[2], False)))
+        before, tag, tex, after = found.groups()
+        symbols = [] if tag == "div" else _MATHML.findall(_render(tex, False))
+        return "".join([before, *symbols, after])
 
     return _FORMULA.sub(replace, page)
 

@@ -29,6 +29,7 @@ from website import CACHE, BuildError
 _COLUMNS = {"wide": 2, "narrow": 1}
 _PANEL_INCHES = 4.4, 3.6
 _ALONE_INCHES = 7.5, 4.1
+_GAP_INCHES = 0.1  # so that one panel's label is not read as the next one's title
 _DOTS_PER_INCH = 150
 _COLOURS = 64  # few enough to be light, and enough for smooth edges
 
@@ -105,6 +106,7 @@ def _arrange(figure: Figure, places: Mapping[Axes, SubplotSpec], across: int) ->
         )
         if band and not column and not axes.get_yticklabels():
             axes.tick_params(labelleft=True)  # it may have shared its neighbour's
+    figure.set_layout_engine("constrained", h_pad=_GAP_INCHES)
     figure.set_size_inches(width * across, height * bands * rows)
 
 

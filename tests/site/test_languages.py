@@ -1,5 +1,6 @@
 """The Vietnamese edition: the switch, the search and the grader's sentences."""
 
+import re
 import unicodedata
 
 import pytest
@@ -16,14 +17,19 @@ pytestmark = pytest.mark.skipif(
 
 
 def test_the_switch_stays_on_the_page_and_keeps_the_work(open_page, root):
-    page = open_page("regression/mse/")
+    page = open_page("regression/mse/#kata")
     write_answer(page, "mine = 1\n")
     page.get_by_role("link", name="Tiếng Việt").click()
-    page.wait_for_url(f"{root}vi/regression/mse/")
+    page.wait_for_url(f"{root}vi/regression/mse/#kata")
     expect(page.locator("html")).to_have_attribute("lang", "vi")
     expect(page.locator(".kata textarea")).to_have_value("mine = 1\n")
     page.locator("header").get_by_role("link", name="English").click()
-    page.wait_for_url(f"{root}regression/mse/")
+    page.wait_for_url(f"{root}regression/mse/#kata")
+
+
+def test_a_figure_writes_numbers_as_the_page_does(open_page):
+    status = open_page("vi/regression/mse/").locator(".play .status")
+    expect(status).to_contain_text(re.compile(r"w = 0\.\d\d .* \d{4}\b"))
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,10 @@ SURVEY = """async () => {
       .match(/.{0,30}(\\\\[(\\[]|\\$\\$).{0,30}/g) ?? [],
     broken_pictures: all("img").filter((image) => !image.naturalWidth).map((image) => image.src),
     placeholders: article.innerHTML.match(/<!--\\s*(picture|play|course map).*?-->/g) ?? [],
+    clipped: all("div.maths, .kata textarea")
+      .filter((box) => box.scrollWidth > box.clientWidth + 2).map((box) => box.textContent),
+    loose_punctuation: all("span.maths")
+      .map((formula) => formula.nextSibling?.nodeValue).filter((text) => /^[.,:;]/.test(text)),
     too_wide_by: Math.max(0, document.documentElement.scrollWidth - innerWidth),
   };
 }"""
@@ -65,6 +69,19 @@ def test_a_phone_gets_the_picture_with_its_panels_stacked(open_page):
     )
     assert wide["width"] > wide["height"]
     assert narrow["width"] < narrow["height"]
+
+
+def test_a_phone_shows_a_figure_together_with_its_sliders(open_page):
+    page = open_page("boosting/gradient_boosting/", **PHONE)
+    page.wait_for_function(READY)
+    panel, sliders = (page.locator(part).first.bounding_box() for part in (".panel", ".sliders"))
+    assert sliders["y"] + sliders["height"] - panel["y"] < PHONE["viewport"]["height"]
+
+
+def test_the_editor_wraps_long_lines(open_page):
+    page = open_page("regression/mse/", **PHONE)
+    visit.write_answer(page, "# " + "a long remark " * 20)
+    assert page.locator(".cm-scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 def test_the_map_and_the_navigation_follow_the_course(open_page, root):

@@ -11,6 +11,9 @@ for (const figure of document.querySelectorAll("[data-play]")) {
   import(`./figures/${figure.dataset.play}.js`).then((module) => module.default(figure));
 }
 document.querySelector(".search-button").onclick = openSearch;
+for (const link of document.querySelectorAll("a.language")) {
+  link.onclick = () => void (link.hash = location.hash); // every language has the same anchors
+}
 
 // The theme turns the page on "n" and "p", which must not happen in the middle of an exercise.
 document.body.addEventListener("keydown", (event) => {

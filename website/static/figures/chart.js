@@ -9,7 +9,9 @@ export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value)
 
 export function number(value, digits = 0) {
   const style = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString(document.documentElement.lang, style).replace("-", "−");
+  // Every page keeps Python's decimal point, and outside English a comma would be taken for one.
+  const useGrouping = document.documentElement.lang === "en";
+  return value.toLocaleString("en", { ...style, useGrouping }).replace("-", "−");
 }
 
 export function shape(tag, attributes = {}, ...children) {

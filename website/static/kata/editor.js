@@ -12,6 +12,7 @@ export function replaceTextArea(area, onChange) {
     selection: { anchor: area.selectionStart, head: area.selectionEnd },
     extensions: [
       lineNumbers(),
+      EditorView.lineWrapping, // the docstring is the task, and a phone shows half of each line
       commands.history(),
       pythonLanguage,
       language.indentUnit.of("    "),
