@@ -1,6 +1,7 @@
 """Set MLKATA_SITE to the folder of a site that is already built, to test that one."""
 
 import os
+import shutil
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -10,8 +11,18 @@ from filelock import FileLock
 from support import COURSE
 
 
+def do_without(program):
+    required = os.environ.get("CI") == "true" and sys.platform == "linux"
+    (pytest.fail if required else pytest.skip)(f"there is no {program} on PATH")
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def npm():
+    return shutil.which("npm") or do_without("npm")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, npm):
     """Built once for all the processes of a run."""
     if ready := os.environ.get("MLKATA_SITE"):
         return Path(ready).resolve()
@@ -31,8 +42,7 @@ def browser():
     from website import visit
 
     if not visit.find_chromium():
-        required = os.environ.get("CI") == "true" and sys.platform == "linux"
-        (pytest.fail if required else pytest.skip)("there is no Chromium on PATH")
+        do_without("Chromium")
     with visit.chromium() as launched:
         yield launched
 

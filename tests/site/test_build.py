@@ -13,6 +13,8 @@ from mlkata.handout.public_course import write_files
 from website import BuildError, book, engines, maths, visit
 from website.build import Options, build
 
+pytestmark = pytest.mark.usefixtures("npm")
+
 
 def test_nothing_hidden_is_published(site):
     with zipfile.ZipFile(site / "shared/grader.zip") as archive:

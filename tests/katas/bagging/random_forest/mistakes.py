@@ -177,7 +177,9 @@ def first_columns():
 
 @caught("always_the_same_column")
 def position_taken_for_the_column():
-    return edit({"columns[position]": "position"})
+    # Without the guard, some seeds leave a side empty, and its NaN is rightly told first.
+    guard = "if len(set(goes_left)) == 1:\n            return y.mean()\n        left = grow"
+    return edit({"columns[position]": "position", "left = grow": guard})
 
 
 @caught("columns_drawn_once")
