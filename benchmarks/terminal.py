@@ -55,6 +55,9 @@ def check_rows(folder, baseline, repeats):
     edit(workspace, CORE)
     _, peak = seconds_and_peak_mb([*KATA, "check", *CORE], 0.003, cwd=workspace)
     yield "… five katas, freshly edited", ours, theirs, f"{peak:.0f} MB"
+    vietnamese = freshly_edited(workspace, CORE, (*KATA, "--lang", "vi"))
+    english, translated = race(repeats, five, vietnamese)
+    yield "… the same in Vietnamese", translated, None, f"{english * 1000:.0f} ms in English"
     yield "… five katas, unchanged", *race(repeats, command("check", *CORE)), theirs
     one = race(repeats, freshly_edited(workspace, ["mse"]), lambda: baseline.run("test_mse.py"))
     yield "… `mse` alone, freshly edited", *one
@@ -69,7 +72,9 @@ def check_rows(folder, baseline, repeats):
     others = {name: race(repeats, command(name))[0] for name in ("list", "hint")}
     yield "`kata list`, with those passed", others["list"]
     yield "`kata hint`", others["hint"]
-    for name in COURSE.katas.keys() - NUMPY_KATAS:
+    yield "`kata init`", seconds_of([*KATA, "init", folder.with_name("another")])
+    yield "`kata show mse`", *race(3, command("show", "mse"))
+    for name in (name for name in COURSE.katas if name not in NUMPY_KATAS):
         run = freshly_edited(workspace, [name])
         first = run()
         yield f"`kata check {name}`", *race(3, run), None, f"first run {first:.1f} s"
