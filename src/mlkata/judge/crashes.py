@@ -19,6 +19,7 @@ _TIPS = {
     ),
     "'function' object has no attribute": msg("This is a function. Call it first to get a model."),
     r"bitwise_xor|for \^": msg("In Python, ^ is not a power. A square is ** 2."),
+    "name '(np|pd|math)' is not defined": msg("Is its import missing at the top of the file?"),
     "^(NameError|UnboundLocalError)": msg("Check the name's spelling, and that it is set before."),
     r"^AttributeError: '[A-Z]\w*' object": msg(
         "Check the spelling. What one method keeps for another must be stored on self."
