@@ -1,7 +1,10 @@
 """Accidents and shortcuts fail their own kata with a named cause, on both kinds of worker."""
 
 import dataclasses
+import os
+import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -11,6 +14,7 @@ from support import COURSE, SEED, solution
 from mlkata.grader import Grader
 from mlkata.messages import say
 from mlkata.sources import solutions, text_answers
+from mlkata.worker import meter
 from mlkata.worker.pool import Pool
 
 MSE, STEP = COURSE.kata("mse"), COURSE.kata("gd_step")
@@ -106,9 +110,6 @@ for fd in range(3, 30):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a core that can be shared out")
 def test_waiting_for_a_busy_core_is_not_charged(key_folder):
     """The answer shares its core with busy processes, and so takes longer than its limit."""
-    import os
-    import subprocess
-
     core = {min(os.sched_getaffinity(0))}
     busy = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(4)]
     top = f"""
@@ -128,3 +129,18 @@ while time.monotonic() < until:
         for process in busy:
             process.kill()
             process.wait()
+
+
+def test_a_process_that_is_ending_is_not_taken_for_one_that_hides_its_threads(
+    monkeypatch, tmp_path
+):
+    clock = [0.0]
+    monkeypatch.setattr(meter, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    monkeypatch.setattr(psutil.Process, "num_threads", lambda process: 2)
+    monkeypatch.setattr(psutil.Process, "status", lambda process: psutil.STATUS_ZOMBIE)
+    with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as process:
+        watching, seen = meter.Meter(process.pid, str(tmp_path), 5, 2048), []
+        for clock[0] in (0.1, 1, 2, 3):
+            seen.append(watching.exceeded())
+        process.communicate(b"\n")
+    assert seen == [None, None, None, "threads"]

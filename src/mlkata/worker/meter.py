@@ -15,6 +15,7 @@ from mlkata.worker.limits import WALL_CLOCK_FACTOR
 
 MAX_THREADS = 128
 _IDLE_SHARE = 0.03
+_SECONDS_TO_END = 2
 
 
 class Meter:
@@ -22,7 +23,7 @@ class Meter:
         self._folder = folder
         self._pid, self._seconds, self._memory = pid, seconds, memory_mb * 2**20
         self._window_start = time.monotonic()
-        self._cpu_at_window_start = self._asleep = self._elapsed = 0.0
+        self._cpu_at_window_start = self._asleep = self._elapsed = self._last_seen_whole = 0.0
         self._children: list[psutil.Process] = []
 
     def exceeded(self) -> Limit | None:
@@ -46,8 +47,11 @@ class Meter:
         with suppress(psutil.Error):
             worker = psutil.Process(self._pid)
             threads = worker.num_threads()
-            # Threads that outlive the first one would hide the memory and the writes.
-            if threads > MAX_THREADS or (threads > 1 and worker.status() == psutil.STATUS_ZOMBIE):
+            # Threads that outlive the first one would hide the memory and the writes. A process
+            # that is merely ending looks the same, but not for long.
+            if threads == 1 or worker.status() != psutil.STATUS_ZOMBIE:
+                self._last_seen_whole = self._elapsed
+            if threads > MAX_THREADS or self._elapsed - self._last_seen_whole > _SECONDS_TO_END:
                 return "threads"
             # This counts files that were removed while open, which a look at the folder misses.
             if hasattr(worker, "io_counters") and psutil.LINUX:
