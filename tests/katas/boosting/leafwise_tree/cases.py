@@ -56,6 +56,9 @@ def best_leaf_first():
     yield given([range(9)], 3.0 ** np.arange(9), [range(9)], 7)
     yield given([range(4)], [7, 5, -3, -9], [[0, 1]], 3)  # the best leaf holds no new row
     yield given([[0, 3, 4, 9]], [9, 5, -5, -8], [[1, 2, 5, 8, 255]], 4)
+    # On every seed, these tell level by level from leftmost first, and from the highest feature.
+    yield given([range(8)], [60, 57, 40, 39, -30, -32, -60, -65], [range(8)], 4)
+    yield given([[0, 1, 2, 2], [0, 0, 0, 1]], [9, 3, -5, -7], [[0, 2], [0, 1]], 3)
 
 
 @cases()
