@@ -1,5 +1,5 @@
-"""Use only numpy, pandas, sklearn, lightgbm and the standard library. Leave the
-arguments unchanged."""
+"""Use only numpy, pandas, scipy, sklearn, lightgbm and the standard library.
+Leave the arguments unchanged."""
 
 import numpy as np
 import pandas as pd
