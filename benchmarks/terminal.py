@@ -83,11 +83,11 @@ def check_rows(folder, baseline, repeats):
 def handout_rows(folder, baseline, repeats):
     handout, workspace = folder / "handout", solved_workspace(folder / "workspace")
     yield "`kata assign`, five katas", seconds_of([*KATA, "assign", handout, *CORE])
-    runners = (
-        freshly_edited(handout, CORE, (sys.executable, "kata.py")),
-        freshly_edited(workspace, CORE),
-    )
+    seconds_of([sys.executable, "kata.py", "setup"], cwd=handout)
+    python = handout / ".venv" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    as_make_does = (python, "-m", "mlkata")
+    runners = freshly_edited(handout, CORE, as_make_does), freshly_edited(workspace, CORE)
     race(1, *runners)
     ours, in_course, theirs = race(repeats, *runners, baseline.run)
     note = f"{in_course * 1000:.0f} ms in the full course"
-    yield "`python kata.py check` in that handout, freshly edited", ours, theirs, note
+    yield "`make check` in that handout, freshly edited", ours, theirs, note
