@@ -10,10 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from mlkata.course import Course, Kata
+from benchmarks.measure import CORE, COURSE
+from mlkata.course import Kata
 from website import ROOT, book, visit
 
-CORE = ("mse", "gradient", "gd_step", "majority_vote", "stacking_split")
 _TIME_ONE_CHECK = """() => new Promise((resolve) => {
   const result = document.querySelector('[data-part="result"]');
   const start = performance.now();
@@ -27,15 +27,14 @@ def measure(
     site: Path = ROOT / "site", names: Sequence[str] = CORE, repeats: int = 7
 ) -> dict[str, dict[str, float]]:
     """`page_kb` is uncompressed. The first verdict includes starting Python, from loopback."""
-    course = Course([ROOT])
     with visit.served(site) as root, visit.chromium() as browser:
         pages = [
             language.folder + book.address(kata.link())
-            for language in book.languages(course)
-            for kata in course.katas.values()
+            for language in book.languages(COURSE)
+            for kata in COURSE.katas.values()
         ]
         weights = {address: _kilobytes(browser, root + address) for address in pages}
-        times = {n: _verdict_seconds(browser, root, course.kata(n), repeats) for n in names}
+        times = {n: _verdict_seconds(browser, root, COURSE.kata(n), repeats) for n in names}
     return {
         "page_kb": weights,
         "first_verdict_seconds": {name: each[0] for name, each in times.items()},
