@@ -4,7 +4,7 @@ Checks are pytest functions, and `pytest tests/katas` runs the same ones. Here t
 called: importing pytest would take longer than all the grading.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, repeat
 
 import numpy as np
@@ -40,10 +40,14 @@ def judge(
     first, *rest = checks = checks_of(kata)
     with np.errstate(all="ignore"):
         gate = stop or failure_of(first, answer)
-        later = (failure_of(check, answer) for check in rest)
-        outcomes = [gate] if gate else [None, *later]
-        failures = filter(None, chain(outcomes, () if stop else later))
-        shown = _most_telling(answer, failures)
+        # Skipped checks may still name the mistake. They run only if it comes to that.
+        later = (failure_of(check, answer) for check in ([] if stop else rest))
+        if gate:
+            outcomes: list[Failure | None] = [gate]
+            shown = _most_telling(answer, chain(outcomes, later))
+        else:
+            outcomes = [None, *later]
+            shown = _most_telling(answer, outcomes)
         problem = _problem(kata, answer, sources, shown) if shown else None
     statuses: list[CheckStatus] = ["failed" if failure else "passed" for failure in outcomes]
     results = [
@@ -53,8 +57,9 @@ def judge(
     return Verdict(kata.name, kata.track, "failed" if problem else "passed", results, problem)
 
 
-def _most_telling(answer: Answer, failures: Iterator[Failure]) -> Failure | None:
+def _most_telling(answer: Answer, outcomes: Iterable[Failure | None]) -> Failure | None:
     """The most basic failure, unless it only says that values differ and another says more."""
+    failures = filter(None, outcomes)
     if (basic := next(failures, None)) is None:
         return None
     basic = diagnose(answer, basic)
