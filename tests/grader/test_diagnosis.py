@@ -1,9 +1,13 @@
 """General relations, points and blame, on answers that no kata lists as known mistakes."""
 
+from copy import copy
+
 import pytest
 from support import COURSE, solution
 
+from mlkata.judge.known import matching_mistake
 from mlkata.messages import say
+from mlkata.sources import gather, text_answers
 from mlkata.stubs import stub
 
 
@@ -61,6 +65,18 @@ def test_nothing_is_guessed(grade):
 def test_a_known_mistake_is_named_only_if_it_fits_every_case(grade):
     text = wrapped("mse", "right ** 0.5 if len(args[0]) < 100 else 2 * right")
     assert grade("mse", text).problem.mistake is None
+
+
+def test_neither_is_named_if_two_known_mistakes_fit(course_grader):
+    kata = COURSE.kata("mse")
+    sources = gather(COURSE, kata, text_answers({"mse": wrapped("mse", "right ** 0.5")}))
+    answer = course_grader.run(kata, sources)
+    root = matching_mistake(answer)
+    answer.key = copy(answer.key)
+    answer.key.mistakes = [root, root]
+    assert matching_mistake(answer) == root
+    answer.key.mistakes = [root, root._replace(id="another")]
+    assert matching_mistake(answer) is None
 
 
 def test_a_small_difference_is_visible_in_the_example(grade):

@@ -12,14 +12,17 @@ _MATCH = 1e-7  # looser than the checks: two forms of a mistake may also round d
 
 
 def matching_mistake(answer: Answer) -> KnownMistake | None:
+    """None also if two different mistakes fit, since either could be the wrong name."""
     wrong = [result for result in answer.compared if not right_in_value(result)]
-    wrong_on = [result.case.index for result in wrong]
-    for mistake in answer.key.mistakes:
-        if wrong and wrong_on == [i for i, outcome in enumerate(mistake.outcomes) if outcome]:
-            pairs = [(r, Result(r.case, mistake.outcomes[r.case.index] or {})) for r in wrong]
-            if _behave_alike(pairs):
-                return mistake
-    return None
+    fitting = [mistake for mistake in answer.key.mistakes if wrong and _fits(mistake, wrong)]
+    return fitting[0] if len({mistake.id for mistake in fitting}) == 1 else None
+
+
+def _fits(mistake: KnownMistake, wrong: list[Result]) -> bool:
+    theirs = {index: outcome for index, outcome in enumerate(mistake.outcomes) if outcome}
+    return [result.case.index for result in wrong] == list(theirs) and _behave_alike(
+        [(result, Result(result.case, theirs[result.case.index])) for result in wrong]
+    )
 
 
 def right_in_value(result: Result) -> bool:
