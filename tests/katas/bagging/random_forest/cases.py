@@ -141,9 +141,9 @@ def corners(rng):
     yield repeated(38, given(rng, CORNERS, prices, CORNERS, max_depth=2, copies=27))
 
 
-def one_useful_column(rng, column, n_trees, max_features):
+def one_useful_column(rng, column, n_trees, max_features, d=4):
     """The two predictions differ by the share of the trees that drew that column."""
-    X = np.outer([0, 1], np.arange(4) == column)
+    X = np.outer([0, 1], np.arange(d) == column)
     return given(rng, X, [0, 1], X, n_trees, max_features=max_features, copies=24)
 
 
@@ -155,6 +155,25 @@ def half_the_columns(rng):
 @cases(compare=False)
 def all_the_columns(rng):
     yield one_useful_column(rng, 1, n_trees=26, max_features=4)
+
+
+@cases(compare=False)
+def column_shares(rng):
+    """All columns split alike, and new row j differs from the last only if column j was drawn.
+
+    Six rows keep slow answers quick. One sample in 32 then holds a single price, and has no split.
+    """
+    n_trees, X = 900, np.outer([0, 1], np.ones(3))
+    args = given(rng, X, [0, 1], np.eye(4, 3), n_trees, copies=3)
+    yield Case(args, facts=dict(trees=binomial_bounds(n_trees, 31 / 32 / 3)))
+
+
+@cases(compare=False)
+def middle_column(rng):
+    """Every run of five neighbouring columns holds this one."""
+    n_trees = 48
+    args = one_useful_column(rng, 4, n_trees, max_features=5, d=9)
+    yield Case(args, facts=dict(trees=binomial_bounds(n_trees, 5 / 9)))
 
 
 @cases()

@@ -215,6 +215,24 @@ def one_column_too_many():
     return edit({":max_features]": ": max_features + (max_features == 1)]"})
 
 
+@caught("no_column_drawn")
+def coin_for_each_column():
+    coins = "np.flatnonzero(rng.random(X.shape[1]) < max_features / X.shape[1])"
+    return edit({COLUMNS: f"{coins}\n        if not len(columns):\n            return y.mean()"})
+
+
+@caught("biased_columns")
+def neighbouring_columns():
+    first = "rng.integers(X.shape[1] - max_features + 1)"
+    return edit({COLUMNS: f"{first} + np.arange(max_features)"})
+
+
+@caught("biased_columns")
+def rounded_uniform_draws():
+    rounded = "np.round(rng.uniform(0, X.shape[1] - 1, size=300)).astype(int).tolist()"
+    return edit({COLUMNS: f"list(dict.fromkeys({rounded}))[:max_features]"})
+
+
 @caught("stops_too_early")
 def no_split_into_two_smallest_leaves():
     return edit({STOP: f"{STOP} or len(y) <= 2 * min_leaf"})

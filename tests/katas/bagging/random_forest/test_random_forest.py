@@ -121,10 +121,25 @@ def test_columns(answer, key):
         message = msg("None of your trees ever splits on the last column.")
         advice = msg("Each node draws for itself, and gives every column the same chance.")
         report(answer, case, "column_never_drawn", message, "the-columns", advice)
+    if 1 in sizes:
+        message = msg("Some of your nodes get no column at all to split on.")
+        advice = msg("Every node draws exactly max_features columns.")
+        report(answer, square, "no_column_drawn", message, "the-columns", advice)
     if 3 not in sizes:
         message = msg("The two children of a split do not draw their columns freely.")
         advice = msg("Each draws max_features for itself, from all columns, the used ones too.")
         report(answer, square, "columns_not_drawn_afresh", message, "the-columns", advice)
+
+
+def test_fair_columns(answer, key):
+    """gives every column the same chance"""
+    ((three, means),) = shaped(answer, key["column_shares"])
+    shares = means[:-1] - means[-1]
+    for case, share in (three, shares), share_that_split(answer, key["middle_column"]):
+        if not within(np.round(share * case.args["n_trees"]), case.facts["trees"]):
+            message = msg("Some columns are drawn more often than others.")
+            advice = msg("Each node draws for itself, and gives every column the same chance.")
+            report(answer, case, "biased_columns", message, "the-columns", advice)
 
 
 def test_scikit_learn(answer, key):
