@@ -18,7 +18,8 @@ def adaboost_round(
     they sum to 1 again.
 
     Returns (alpha, new_weights): one number, and shape (n,). Both are right to
-    a relative 1e-9, even for a tiny err. Leave the arguments unchanged.
+    a relative 1e-9, give or take the rounding error of adding up the weights.
+    That holds for a tiny err too. Leave the arguments unchanged.
 
     >>> y_true, y_pred = np.array([1, 1, -1]), np.array([1, -1, -1])
     >>> alpha, new = adaboost_round(y_true, y_pred, np.array([0.2, 0.2, 0.6]))
