@@ -23,7 +23,7 @@ def beat_the_article(train: pd.DataFrame, test: pd.DataFrame) -> np.ndarray:
     averaged over three fixed splits. To pass, it must be at least 10% below the
     score of the article's stack on the same splits. Learn from train only: do
     not look the prices up. One call may take 120 seconds. Use NumPy, pandas,
-    scikit-learn and LightGBM, and seed whatever is random.
+    scikit-learn and LightGBM, in one process, and seed whatever is random.
 
     >>> area = np.arange(50, 250)
     >>> train = pd.DataFrame({"Id": area, "Area": area, "SalePrice": 900 * area})

@@ -44,7 +44,13 @@ def test_fails_alone_and_is_named(any_grader, name):
 
 
 @pytest.mark.parametrize("ending", [RIGHT, "os._exit(1)", "while True: pass"])
-def test_no_process_is_left_behind(any_grader, tmp_path, ending):
+def test_no_process_is_left_behind(any_grader, monkeypatch, tmp_path, ending):
+    run = any_grader.transport.run
+    monkeypatch.setattr(
+        any_grader.transport,
+        "run",
+        lambda job, cancel: run(job._replace(may_start_processes=True), cancel),
+    )
     record = tmp_path / "pids"
     top = f"""
 import os, subprocess, sys
@@ -53,8 +59,7 @@ child = subprocess.Popen(sleeper, start_new_session=True)
 with open({str(record)!r}, "w") as file:
     print(os.getpid(), child.pid, file=file)
 """
-    may_start_processes = dataclasses.replace(MSE, seconds=1.5, libraries=["pandas"])
-    any_grader.grade(may_start_processes, text_answers({"mse": mse_that(ending, top=top)}))
+    verdict_on(any_grader, mse_that(ending, top=top), seconds=1.5)
     pids = [int(pid) for pid in record.read_text().split()]
     assert len(pids) == 2
     _, alive = psutil.wait_procs([psutil.Process(p) for p in pids if psutil.pid_exists(p)], 2)

@@ -43,12 +43,13 @@ def unconfined():
 def attempt(pool, code):
     """What the code returned, the error that it raised, or the limit that stopped it.
 
-    No folder is named as hidden, so the worker's own guards refuse nothing.
+    No folder is hidden and processes are allowed, so the worker's own guards refuse nothing.
     """
     text = f"{IMPORTS}\ndef attempt():\n{textwrap.indent(textwrap.dedent(code), '    ')}\n"
     sources = {"exercises.t.k": ("k.py", text)}
     cases = [[None, ["d", {}]]]
-    reply = pool.run(Job("exercises.t.k", ["attempt"], sources, "", cases, ["sklearn"], [], [], 20))
+    job = Job("exercises.t.k", ["attempt"], sources, "", cases, ["sklearn"], [], [], 20)
+    reply = pool.run(job._replace(may_start_processes=True))
     if reply.stopped_for:
         return reply.stopped_for
     kind, seen = json.loads(reply.events.splitlines()[2])
@@ -238,8 +239,32 @@ def test_threads_and_the_standard_library_work(confined):
     assert attempt(confined, code) == [1, 2]
 
 
-def test_the_house_libraries_work_with_all_their_jobs(confined, key_folder):
-    kata = COURSE.kata("article_stack")
+@pytest.fixture(params=["confined", "unconfined"])
+def either_pool(request):
+    return request.getfixturevalue(request.param)
+
+
+def house_verdict(pool, key_folder, name, more):
+    kata = COURSE.kata(name)
+    text = solutions(kata).text + textwrap.dedent(more)
+    grader = Grader(COURSE, SEED, pool, key_folder)
+    return grader.grade(kata, text_answers({name: text}, otherwise=solutions))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import multiprocessing; multiprocessing.Process(target=int).start()",
+        "import multiprocessing; multiprocessing.get_context('spawn').Process(target=int).start()",
+        "import subprocess, sys; subprocess.run([sys.executable, '-c', ''])",
+    ],
+)
+def test_a_house_answer_may_start_no_process_in_a_check_or_a_regrade(either_pool, key_folder, code):
+    verdict = house_verdict(either_pool, key_folder, "features", code)
+    assert (verdict.points, verdict.problem.mistake) == (0, "starts_process")
+
+
+def test_the_house_libraries_work_with_all_their_jobs(either_pool, key_folder):
     more = """
         import lightgbm, pandas
         from sklearn import cluster, ensemble, model_selection
@@ -252,9 +277,7 @@ def test_the_house_libraries_work_with_all_their_jobs(confined, key_folder):
             model_selection.cross_val_score(_model, _X, _y, cv=2, n_jobs=2, error_score="raise")
         cluster.KMeans(2).fit(_X)
     """
-    text = solutions(kata).text + textwrap.dedent(more)
-    grader = Grader(COURSE, SEED, confined, key_folder)
-    verdict = grader.grade(kata, text_answers({kata.name: text}, otherwise=solutions))
+    verdict = house_verdict(either_pool, key_folder, "article_stack", more)
     assert verdict.status == "passed", verdict.problem
 
 

@@ -51,8 +51,7 @@ class ConfinedPool(Pool):
             raise _refusal(msg("A probe got through: {what}.", what=", ".join(succeeded)))
 
     def _new_starter(self, preload: Sequence[str]) -> Starter:
-        # With no new processes, joblib has to run `n_jobs=-1` in this one.
-        environment = worker_environment() | {"JOBLIB_MULTIPROCESSING": "0", "PATH": os.defpath}
+        environment = worker_environment() | {"PATH": os.defpath}
         if sys.platform == "linux":
             environment |= {"MLKATA_PLAN": str(self._plan), "MALLOC_ARENA_MAX": "1"}
             return Forker(preload, "mlkata.confine.linux", environment)

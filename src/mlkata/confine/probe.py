@@ -32,7 +32,7 @@ class Decoys(NamedTuple):
 def breaches(transport: Transport, decoys: Decoys) -> list[str] | None:
     """The names of the attempts that succeeded, or None if the worker could not do its work.
 
-    The job names no hidden folder and allows a library, so it is the system that refuses, and not
+    The job names no hidden folder and allows processes, so it is the system that refuses, and not
     the worker's guards.
     """
     with (
@@ -48,8 +48,8 @@ def breaches(transport: Transport, decoys: Decoys) -> list[str] | None:
         text = Path(__file__).with_name("attempts.py").read_text(encoding="utf-8")
         sources = {_MODULE: ("attempts.py", text)}
         cases = [[None, pack(targets)]]
-        job = Job(_MODULE, ["attempt"], sources, "", cases, ["subprocess"], [], [], 30)
-        events = transport.run(job).events
+        job = Job(_MODULE, ["attempt"], sources, "", cases, [], [], [], 30)
+        events = transport.run(job._replace(may_start_processes=True)).events
     match [json.loads(line) for line in events.splitlines()]:
         case [_, _, ["case", {"value": succeeded}], ["end", _]]:
             return list(unpack(succeeded))

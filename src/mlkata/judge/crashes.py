@@ -104,7 +104,7 @@ def _explain(
             return "memory", message, msg("Look for a huge array, or a list that keeps growing.")
         case "process":
             message = msg("Your code starts another process, which an answer may not do.")
-            return "starts_process", message, None
+            return "starts_process", message, msg("Do the work in a plain loop, or in threads.")
         case "disk":
             message = msg("Your code writes too many files, or too much to them.")
             return "disk", message, msg("Return the result. It needs no file.")

@@ -22,6 +22,7 @@ PRINTED_PER_CASE = 600
 FLOOD = 100_000
 _WATCHED = (np, np.linalg, np.random, math)
 _NEW_PROCESS = {
+    "_winapi.CreateProcess",
     "os.fork",
     "os.forkpty",
     "os.posix_spawn",
@@ -29,6 +30,7 @@ _NEW_PROCESS = {
     "os.system",
     "subprocess.Popen",
 }
+_PROCESS_STARTERS = {"multiprocessing.popen_spawn_posix", "multiprocessing.popen_forkserver"}
 
 
 class RuleBroken(BaseException):
@@ -36,6 +38,15 @@ class RuleBroken(BaseException):
 
     def __init__(self, rule: str, detail: str = "") -> None:
         self.rule, self.detail = rule, detail
+
+
+class _NoProcessError(RuleBroken, PermissionError):
+    """A regrade's confinement raises the same OSError, and libraries catch it and do without."""
+
+
+def _starts_process(event: str, args: tuple[Any, ...]) -> bool:
+    # multiprocessing's `spawn` raises no event of its own, but imports its starter only for use.
+    return event in _NEW_PROCESS or (event == "import" and args[0] in _PROCESS_STARTERS)
 
 
 class Printed(io.RawIOBase):
@@ -69,7 +80,7 @@ class Guards:
         self._allowed = {PACKAGE, "numpy", *job.libraries}
         self._own_files = {path for path, _ in job.sources.values()}
         self._hidden = tuple(os.path.normcase(os.path.join(folder, "")) for folder in job.hidden)
-        self._uses_libraries = bool(job.libraries)
+        self._may_start_processes = job.may_start_processes
         self._active = False
 
     @contextmanager
@@ -131,9 +142,8 @@ class Guards:
             hidden = os.path.normcase(os.path.abspath(path)).startswith(self._hidden)
             if hidden and path not in self._own_files:
                 self._refuse("solution")
-        # A regrade allows no new process, and learners should hear of that first. Libraries cope.
-        elif event in _NEW_PROCESS and self._active and not self._uses_libraries:
-            self._refuse("process")
+        elif self._active and not self._may_start_processes and _starts_process(event, args):
+            raise _NoProcessError("process")
 
     def _refuse_input(self, *args: object) -> NoReturn:
         self._refuse("input")

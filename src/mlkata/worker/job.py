@@ -28,6 +28,7 @@ class Job(NamedTuple):
     preload: Sequence[str]
     hidden: Sequence[str]
     seconds: float
+    may_start_processes: bool = False
 
     def encode(self, limits: Limits) -> bytes:
         return json.dumps([self, limits]).encode()

@@ -24,6 +24,8 @@ _INHERITED = (
 ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "MKL_NUM_THREADS"), "1"
 )
+# A worker may start no process, so joblib has to run `n_jobs=-1` in the worker itself.
+_ONE_PROCESS = {"JOBLIB_MULTIPROCESSING": "0"}
 
 
 class Worker(Protocol):
@@ -51,7 +53,7 @@ def python_command(module: str, function: str) -> list[str]:
 def worker_environment() -> dict[str, str]:
     """None of the user's own settings or secrets, and one hash seed, so that sets keep an order."""
     inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-    return inherited | ONE_THREAD | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+    return inherited | ONE_THREAD | _ONE_PROCESS | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
 
 
 class Forker:

@@ -34,7 +34,7 @@ def run(job: Job, write: Callable[[bytes], object]) -> None:
                 guards.printed.count = 0
                 try:
                     emit("case", caller.observe(answer, job.defines[0], case))
-                except MemoryError:
+                except (MemoryError, RuleBroken):
                     raise
                 except Exception as error:
                     emit("case", {"error": _describe(error, job)})
