@@ -79,6 +79,24 @@ def test_neither_is_named_if_two_known_mistakes_fit(course_grader):
     assert matching_mistake(answer) is None
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_number_in_place_of_nan_is_not_called_imprecise(grade):
+    text = wrapped("out_of_bag", "np.where(np.isnan(right), np.sin(args[2]), right)")
+    assert grade("out_of_bag", text).problem.mistake != "imprecise"
+
+
+@pytest.mark.parametrize(
+    ("bias", "advice"),
+    [
+        ("right[1]", "The rest is right: grad_b."),
+        ("np.sin(right[1])", "Also wrong, on some cases: grad_b."),
+    ],
+)
+def test_the_other_parts_are_called_right_only_if_they_are(grade, bias, advice):
+    problem = grade("gradient", wrapped("gradient", f"3 * right[0], {bias}")).problem
+    assert (problem.mistake, say(problem.advice)) == ("constant_factor", advice)
+
+
 def test_a_small_difference_is_visible_in_the_example(grade):
     example = grade("mse", wrapped("mse", "right * (1 + 1e-7)")).problem.example
     assert example.yours != example.expected

@@ -71,9 +71,15 @@ def _related(answer: Answer, wrong: list[Result]) -> Failure | None:
         if not good and all(other == relation for other in found.values()):
             return Failure(relation.id, relation.about(WHOLE), wrong[0], relation.advice)
         example = next(result for result in wrong if part in result.wrong_parts)
-        rest = msg("The rest is right: {names}.", names=", ".join(good)) if good else None
+        rest = _the_rest([other for other in bad if other != part], good)
         return Failure(relation.id, relation.about(part), example, relation.advice or rest)
     return None
+
+
+def _the_rest(bad: list[str], good: list[str]) -> Message:
+    if bad:
+        return msg("Also wrong, on some cases: {names}.", names=", ".join(bad))
+    return msg("The rest is right: {names}.", names=", ".join(good))
 
 
 def _situation(answer: Answer, wrong: list[Result], failure: Failure) -> Failure | None:

@@ -208,13 +208,20 @@ def _rounded(digits: int, want: Array, sizes: dict[str, float]) -> Array:
     return want.round(digits)
 
 
+def _relative_error(got: Array, want: Array) -> float:
+    """Infinite for a number where NaN is expected, which is no matter of digits."""
+    gaps = np.where(close(got, want, 0), 0, np.abs(got - want))
+    error = gaps.max(initial=0) / np.abs(want[np.isfinite(want)]).max(initial=0)
+    return float(np.inf if np.isnan(error) else error)
+
+
 def _precision(rows: list[_Row], evidence: list[_Row]) -> Iterator[Relation]:
     for digits in range(13):
         if _holds(rows, partial(_rounded, digits)):
             message = msg("{what} is rounded to {digits} decimals.", digits=digits)
             yield Relation("rounded", message, msg("Return every digit, and round only to print."))
     finite = [(row.got, row.want) for row in evidence if row.got is not None]
-    errors = [np.nanmax(np.abs(got - want)) / np.nanmax(np.abs(want)) for got, want in finite]
+    errors = [_relative_error(got, want) for got, want in finite]
     mostly_close = np.mean(np.array(errors) < 1e-5) >= 0.7 and len(evidence) >= len(rows) / 4
     always_close = max(errors) < 1e-3 and all(row.got is not None for row in rows)
     if not (mostly_close or always_close):
