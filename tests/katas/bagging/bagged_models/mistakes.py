@@ -165,14 +165,16 @@ def predicts_training_rows():
     return edit({"predict(X_new)": "predict(X)"})
 
 
-@mistake(
-    "You fit the same model again and again, and it remembers its earlier rows.",
-    advice="Call make_model() for each sample.",
-    read="new-models",
-)
+@caught("model_reused")
 def model_reused(make_model, X, y, samples, X_new):
     model = make_model()
     return np.mean([model.fit(X[rows], y[rows]).predict(X_new) for rows in samples], axis=0)
+
+
+@caught("model_reused")
+def model_reused_from_the_last_sample(make_model, X, y, samples, X_new):
+    model = make_model()
+    return np.mean([model.fit(X[rows], y[rows]).predict(X_new) for rows in samples[::-1]], axis=0)
 
 
 @mistake(

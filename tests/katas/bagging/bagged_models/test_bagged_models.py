@@ -1,4 +1,4 @@
-from ..checks import assert_bag_agrees
+from ..checks import assert_bag_agrees, assert_new_models
 
 
 def test_small_examples(answer, key):
@@ -23,6 +23,7 @@ def test_edges(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each sample"""
+    assert_new_models(answer, key["remembering"])
     assert_bag_agrees(answer, key["remembering"])
 
 

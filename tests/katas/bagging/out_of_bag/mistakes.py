@@ -199,10 +199,17 @@ def demands_two_models():
 
 
 @mistake(
-    "You fit the same model again and again, and it remembers its earlier rows.",
-    advice="Call make_model() for each sample.",
-    read="bagging/bagged_models#new-models",
+    "You stop at a sample that holds every row, and never use the later ones.",
+    advice="Skip that sample and go on: continue, not break.",
+    read="the-rule",
 )
+def stops_at_a_full_bag():
+    return edit(
+        {"counts[unseen] += 1\n": "counts[unseen] += 1\n        else:\n            break\n"}
+    )
+
+
+@caught("model_reused")
 def model_reused():
     return edit(
         {
@@ -266,7 +273,7 @@ def writes_into_y(make_model, X, y, samples):
 
 
 @caught("only_full_bag")
-def stops_at_a_full_bag():
+def crashes_at_a_full_bag():
     return edit({"        if len(unseen):": "        assert len(unseen)\n        if len(unseen):"})
 
 

@@ -2,7 +2,7 @@ import numpy as np
 
 from mlkata.checks import fail, msg
 
-from ..checks import assert_bag_agrees
+from ..checks import assert_bag_agrees, assert_new_models
 
 
 def test_small_examples(answer, key):
@@ -27,6 +27,7 @@ def test_edges(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each sample"""
+    assert_new_models(answer, key["remembering"])
     assert_rows_agree(answer, key["remembering"])
 
 

@@ -161,11 +161,11 @@ def all_the_columns(rng):
 def column_shares(rng):
     """All columns split alike, and new row j differs from the last only if column j was drawn.
 
-    Six rows keep slow answers quick. One sample in 32 then holds a single price, and has no split.
+    Eight rows keep slow answers quick. One sample in 128 then holds one price, and has no split.
     """
-    n_trees, X = 900, np.outer([0, 1], np.ones(3))
-    args = given(rng, X, [0, 1], np.eye(4, 3), n_trees, copies=3)
-    yield Case(args, facts=dict(trees=binomial_bounds(n_trees, 31 / 32 / 3)))
+    n_trees, X = 1000, np.outer([0, 1], np.ones(3))
+    args = given(rng, X, [0, 1], np.eye(4, 3), n_trees, copies=4)
+    yield Case(args, facts=dict(trees=binomial_bounds(n_trees, 127 / 128 / 3)))
 
 
 @cases(compare=False)

@@ -1,3 +1,5 @@
+import numpy as np
+
 from exercises.boosting.adaboost import adaboost
 from mlkata.authoring import caught, edit, mistake
 
@@ -92,6 +94,12 @@ def last_stump_only():
 @mistake("Your labels are 0 and 1. They should be -1 and 1.", read="vote")
 def labels_zero_one():
     return edit({LABELS: "np.where(scores > 0, 1, 0)"})
+
+
+@mistake("Your labels are 0 and 1. They should be -1 and 1.", read="vote", id="labels_zero_one")
+def labels_zero_one_after_a_perfect_stump_too(X, y, X_new, n_rounds):
+    labels, alphas = adaboost(X, y, X_new, n_rounds)
+    return np.maximum(labels, 0), alphas
 
 
 @mistake("You compare the score with 0.5. With labels -1 and 1, the middle is 0.", read="vote")

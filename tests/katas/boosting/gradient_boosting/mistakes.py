@@ -9,6 +9,7 @@ TRAIN = "fitted += lr * model.predict(X)\n"
 NEW = "predictions += lr * model.predict(X_new)"
 TRAIN_START, NEW_START = "np.full(len(X), start)", "np.full(len(X_new), start)"
 ROUNDS = "range(n_rounds)"
+AVERAGED = "You average the models' corrections. Boosting adds them up."
 SAME_STEP = "The predictions for X and for X_new must take the same step."
 
 
@@ -191,9 +192,14 @@ def one_model_reused():
     return edit({NEW: "predictions = start + n_rounds * lr * model.predict(X_new)"})
 
 
-@mistake("You average the models' corrections. Boosting adds them up.", read="predicting")
+@mistake(AVERAGED, read="predicting")
 def averages_models():
     return edit({NEW: NEW + " / n_rounds"})
+
+
+@mistake(AVERAGED, read="predicting", id="averages_models")
+def averages_at_the_end():
+    return edit({"    return predictions": "    return start + (predictions - start) / n_rounds"})
 
 
 @mistake("You return the predictions for X, not for X_new.", read="predicting")

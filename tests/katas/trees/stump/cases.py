@@ -53,6 +53,7 @@ def weighted():
 @cases()
 def unlike_other_scores():
     """A fixed stream, in which Gini chooses unlike the entropy and the error rate."""
+    yield given([[2, 1, 2, 2], [2, 1, 2, 1]], [1, -1, -1, 1], [3, 3, 7, 6])  # even another column
     rng = np.random.default_rng(1)
     for _ in range(6):
         yield drawn(rng, 14, 3)

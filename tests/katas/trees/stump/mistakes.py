@@ -7,6 +7,8 @@ LABELS = "_label(left[i]), _label(right[i])"
 THRESHOLDS = "thresholds = (values[:-1] + values[1:]) / 2"
 FEATURES = "range(X.shape[1])"
 COUNTS = "rows = (by_label > 0) * 1.0; few, rest = goes_left @ rows, ~goes_left @ rows; "
+NEGATED = {SCORES: "scores = -_impurity(left) - _impurity(right)"}
+HIGHEST = "You take the split with the highest impurity. Lower is better."
 WEIGH = "Wherever you count rows, add up their weights."
 
 
@@ -103,9 +105,19 @@ def entropy_not_gini():
     )
 
 
-@mistake("You take the split with the highest impurity. Lower is better.", read="gini")
+@mistake(HIGHEST, read="gini")
 def highest_impurity():
-    return edit({SCORES: "scores = -_impurity(left) - _impurity(right)"})
+    return edit(NEGATED)
+
+
+@mistake(HIGHEST, read="gini", id="highest_impurity")
+def highest_impurity_tie_to_one():
+    return edit(NEGATED | {"side[1] > side[0]": "side[1] >= side[0]"})
+
+
+@mistake(HIGHEST, read="gini", id="highest_impurity")
+def highest_impurity_tie_to_zero():
+    return edit(NEGATED | {"1 if side[1] > side[0] else -1": "int(np.sign(side[1] - side[0]))"})
 
 
 @mistake(
