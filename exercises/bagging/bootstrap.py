@@ -13,7 +13,7 @@ def bootstrap(n_samples: int, rng: np.random.Generator) -> tuple[np.ndarray, np.
     Returns (in_bag, out_of_bag), two 1-D integer arrays in any order. in_bag
     holds n_samples independent draws, with replacement, in each of which every
     row is equally likely. out_of_bag holds each row that was never drawn, once.
-    It may be empty.
+    It may be empty, and only then may it have any type.
 
     >>> in_bag, out_of_bag = bootstrap(5, np.random.default_rng(0))
     >>> len(in_bag), len(set(in_bag)) + len(out_of_bag)

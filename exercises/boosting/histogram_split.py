@@ -19,7 +19,8 @@ def histogram_split(
     -G / (H + l2) and the score G**2 / (H + l2). The gain of a split is
     score(left) + score(right) - score(all rows). Where empty bins let several
     thresholds divide the rows alike, take the highest of them. In the checks
-    there is no other tie for the best gain.
+    there is no other tie for the best gain, and rounding never decides whether
+    a gain is above 0.
 
     Returns (feature, threshold, gain, left_value, right_value): two integers,
     and three numbers right to a relative 1e-9. Any gain above 0 counts, however

@@ -30,8 +30,9 @@ def leafwise_boosting(
     adds lr times the tree's values to the predictions.
 
     Returns shape (m,), right to a relative 1e-9. The checks also compare it
-    with LGBMRegressor, which rounds inside, to within 1e-5. No result there
-    depends on a tie. Leave the arguments unchanged. You may use
+    with LGBMRegressor, which rounds inside, to within an absolute 1e-5. In no
+    check does a result depend on a tie. Leave the arguments unchanged. You may
+    use
 
         from exercises.boosting.leafwise_tree import leafwise_tree
 

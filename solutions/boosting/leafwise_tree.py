@@ -37,7 +37,8 @@ def leafwise_tree(
     -G / (H + l2) over that leaf's training rows, even if the root never splits.
 
     Returns shape (m,), right to a relative 1e-9. In the checks, no result
-    depends on a tie between leaves. Leave the arguments unchanged. You may use
+    depends on a tie between leaves or between splits. Leave the arguments
+    unchanged. You may use
 
         from exercises.boosting.histogram_split import histogram_split
 
