@@ -1,6 +1,6 @@
 """What a kata's checks are written with. A check is `test_name(answer, key)` with a docstring."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import Any, NoReturn
 
 from mlkata.judge.answer import Answer
@@ -9,7 +9,15 @@ from mlkata.judge.failure import Failure
 from mlkata.key.model import StoredCase
 from mlkata.messages import Message, msg
 
-__all__ = ["assert_agrees", "assert_follows_rng", "fail", "msg", "results", "wrong_notes"]
+__all__ = [
+    "assert_agrees",
+    "assert_follows_rng",
+    "assert_new_models",
+    "fail",
+    "msg",
+    "results",
+    "wrong_notes",
+]
 
 
 def assert_agrees(answer: Answer, cases: Iterable[StoredCase]) -> None:
@@ -42,6 +50,16 @@ def assert_follows_rng(
     if len(set(by_seed.values())) == 1:
         message = msg("Every seed gives the same result, as if you used a fixed seed of your own.")
         fail(answer, case, "fixed_seed", message, advice=msg("Draw from rng."), read=read)
+
+
+def assert_new_models(answer: Answer, cases: Collection[StoredCase], read: str) -> None:
+    """Like assert_agrees, for cases whose spies are `warm`: they keep the rows of earlier fits."""
+    for case, notes in wrong_notes(answer):
+        if case in cases and any(fit["again"] for fit in notes.get("fits", ())):
+            message = msg("You fit one model more than once, and it remembers its earlier rows.")
+            advice = msg("Ask for a new model before every fit.")
+            fail(answer, case, "model_reused", message, advice=advice, read=read)
+    assert_agrees(answer, cases)
 
 
 def results(answer: Answer, cases: Iterable[StoredCase]) -> Iterator[tuple[StoredCase, Any]]:

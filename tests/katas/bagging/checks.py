@@ -9,18 +9,6 @@ def within(counts, bounds):
     return bool(np.all((bounds[0] <= counts) & (counts <= bounds[1])))
 
 
-def assert_new_models(answer, warm_cases):
-    """In these cases a model keeps the rows of its earlier fits."""
-    for case, notes in wrong_notes(answer):
-        if case in warm_cases and any(fit["again"] for fit in notes.get("fits", ())):
-            message = msg(
-                "You fit the same model again and again, and it remembers its earlier rows."
-            )
-            advice = msg("Call make_model() for each sample.")
-            read = "bagging/bagged_models#new-models"
-            fail(answer, case, "model_reused", message, advice=advice, read=read)
-
-
 def assert_bag_agrees(answer, cases):
     """Like assert_agrees, but first asks the spies whether they were given whole samples."""
     chosen = {case.index for case in cases}

@@ -21,17 +21,6 @@ def assert_meta_model_is_honest(answer, pair):
     assert_no_leak(answer, pair, message, advice)
 
 
-def assert_new_models(answer, warm_cases):
-    """In these cases a model keeps the rows of its earlier fits."""
-    for case, notes in wrong_notes(answer):
-        if case in warm_cases and any(fit["again"] for fit in notes.get("fits", ())):
-            message = msg("You fit one model more than once, and it remembers its earlier rows.")
-            advice = msg("Ask for a new model before every fit.")
-            read = "stacking/out_of_fold#a-new-model"
-            fail(answer, case, "model_reused", message, advice=advice, read=read)
-    assert_agrees(answer, warm_cases)
-
-
 def assert_stack_agrees(answer, cases):
     """Like assert_agrees, but names the first wrong step if the spies saw one."""
     if any(not answer[case].is_right for case, _ in results(answer, cases)):

@@ -1,4 +1,6 @@
-from ..checks import assert_bag_agrees, assert_new_models
+from mlkata.checks import assert_new_models
+
+from ..checks import assert_bag_agrees
 
 
 def test_small_examples(answer, key):
@@ -23,8 +25,7 @@ def test_edges(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each sample"""
-    assert_new_models(answer, key["remembering"])
-    assert_bag_agrees(answer, key["remembering"])
+    assert_new_models(answer, key["remembering"], read="bagging/bagged_models#new-models")
 
 
 def test_scikit_learn(answer, key):

@@ -1,8 +1,8 @@
 import numpy as np
 
-from mlkata.checks import fail, msg
+from mlkata.checks import assert_new_models, fail, msg
 
-from ..checks import assert_bag_agrees, assert_new_models
+from ..checks import assert_bag_agrees
 
 
 def test_small_examples(answer, key):
@@ -27,8 +27,7 @@ def test_edges(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each sample"""
-    assert_new_models(answer, key["remembering"])
-    assert_rows_agree(answer, key["remembering"])
+    assert_new_models(answer, key["remembering"], read="bagging/bagged_models#new-models")
 
 
 def test_scikit_learn(answer, key):

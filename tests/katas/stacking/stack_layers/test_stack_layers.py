@@ -1,6 +1,6 @@
-from mlkata.checks import msg
+from mlkata.checks import assert_new_models, msg
 
-from ..checks import assert_new_models, assert_no_leak, assert_stack_agrees
+from ..checks import assert_no_leak, assert_stack_agrees
 
 
 def test_no_leak(answer, key):
@@ -17,7 +17,7 @@ def test_small_examples(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each fit"""
-    assert_new_models(answer, key["warm"])
+    assert_new_models(answer, key["warm"], read="stacking/out_of_fold#a-new-model")
 
 
 def test_random(answer, key):

@@ -1,4 +1,6 @@
-from ..checks import assert_meta_model_is_honest, assert_new_models, assert_stack_agrees
+from mlkata.checks import assert_new_models
+
+from ..checks import assert_meta_model_is_honest, assert_stack_agrees
 
 
 def test_no_leak(answer, key):
@@ -13,7 +15,7 @@ def test_small_examples(answer, key):
 
 def test_new_models(answer, key):
     """makes a new model for each fit"""
-    assert_new_models(answer, key["warm"])
+    assert_new_models(answer, key["warm"], read="stacking/out_of_fold#a-new-model")
 
 
 def test_random(answer, key):
