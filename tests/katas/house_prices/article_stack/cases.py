@@ -21,9 +21,14 @@ def samples(rng):
 
 @cases()
 def thousands(rng):
-    """With small prices, log(1 + price) is told from log(price)."""
+    """With small prices, log(1 + price) is told from log(price).
+
+    The dearer half lack their GarageType, so a column for missing text would be of use.
+    """
     houses = some_houses(rng, 250)
-    yield given(houses.assign(SalePrice=houses["SalePrice"] / 1000), 0)
+    prices = houses["SalePrice"] / 1000
+    garages = houses["GarageType"].mask(prices > prices.median())
+    yield given(houses.assign(SalePrice=prices, GarageType=garages), 0)
 
 
 @cases(compare=False)
