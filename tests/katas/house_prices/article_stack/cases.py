@@ -10,8 +10,8 @@ def given(houses, seed):
     return Case(dict(houses=as_argument(houses), seed=int(seed)), recipe.errors(houses, seed))
 
 
-def some_houses(rng, count):
-    return ames()[[*FEW, "SalePrice", "GarageYrBlt"]].sample(count, random_state=rng)
+def some_houses(random_state, count):
+    return ames()[[*FEW, "SalePrice", "GarageYrBlt"]].sample(count, random_state=random_state)
 
 
 @cases()
@@ -20,12 +20,13 @@ def samples(rng):
 
 
 @cases()
-def thousands(rng):
+def thousands():
     """With small prices, log(1 + price) is told from log(price).
 
-    The dearer half lack their GarageType, so a column for missing text would be of use.
+    The dearer half lack their GarageType, so a column for missing text would be of use. The houses
+    are fixed, because on some samples a slip in the one-hot columns changes no result.
     """
-    houses = some_houses(rng, 250)
+    houses = some_houses(0, 250)
     prices = houses["SalePrice"] / 1000
     garages = houses["GarageType"].mask(prices > prices.median())
     yield given(houses.assign(SalePrice=prices, GarageType=garages), 0)
