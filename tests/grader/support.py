@@ -1,5 +1,6 @@
 """What the product's tests share. None of them reads `exercises/`, which belongs to the learner."""
 
+import csv
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 COURSE = Course([ROOT])
 SEED = 7
 CORE = ("mse", "gradient", "gd_step", "majority_vote", "stacking_split")
+ON_WINDOWS = ["--unconfined"] if sys.platform == "win32" else []
 
 
 def solution(name):
@@ -31,6 +33,11 @@ def make_workspace(folder, **texts):
     (folder / "exercises").mkdir(exist_ok=True)
     write_answers(folder / "exercises", **texts)
     return folder
+
+
+def rows(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
 
 
 def kata(*args, cwd, env=None, timeout=300):

@@ -1,6 +1,5 @@
 """`kata grade` from end to end, on each kind of download."""
 
-import csv
 import io
 import json
 import re
@@ -13,7 +12,7 @@ import zipfile
 
 import pytest
 from bad_answers import QUICK, RIGHT, SLOW, mse_that
-from support import COURSE, SEED, kata, solution, write_answers
+from support import COURSE, ON_WINDOWS, SEED, kata, rows, solution, write_answers
 
 from mlkata.classroom import judges
 from mlkata.classroom.judges import Task, Unjudgeable
@@ -24,7 +23,6 @@ from mlkata.stubs import stub
 
 MSE, STEP = solution("mse"), solution("gd_step")
 ROOTED = mse_that("return np.sqrt(np.mean((y_true - y_pred) ** 2))")
-ON_WINDOWS = ["--unconfined"] if sys.platform == "win32" else []
 
 
 def zipped(files):
@@ -41,11 +39,6 @@ def notebook(**texts):
         for n, text in texts.items()
     ]
     return json.dumps({"cells": cells})
-
-
-def rows(path):
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.reader(file))
 
 
 def column(out, name):

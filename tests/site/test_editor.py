@@ -5,7 +5,7 @@ import zipfile
 
 from bad_answers import mse_that
 from playwright.sync_api import expect
-from support import COURSE, kata, solution, write_answers
+from support import COURSE, ROOT, kata, solution, write_answers
 
 from website import runtime
 from website.visit import press_check, write_answer
@@ -55,11 +55,29 @@ def test_work_survives_a_reload_and_downloads_as_a_folder(open_page, root):
         write_answer(page, text)
         page.reload()
         expect(page.locator(".kata textarea")).to_have_value(text)
+    assert downloaded(page) == {f"exercises/{path}.py": text for path, text in answers.items()}
+
+
+def downloaded(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my work").click()
     with zipfile.ZipFile(download.value.path()) as archive:
-        files = {name: archive.read(name).decode() for name in archive.namelist()}
-    assert files == {f"exercises/{path}.py": text for path, text in answers.items()}
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def test_work_that_a_released_site_saved_opens_whole(open_page, root):
+    stored = json.loads((ROOT / "tests/released/format1/browser.json").read_bytes())
+    paths = ("regression/mse", "regression/predict", "voting/majority_vote")
+    answers = {path: stored[f"mlkata:1:answer:{path}"] for path in paths}
+    page = open_page()
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    expect(page.locator('.course-map [data-status="passed"]')).to_have_text(["Mean squared error"])
+    expect(page.locator('.course-map [data-status="failed"]')).to_have_count(1)
+    for path, text in answers.items():
+        page.goto(f"{root}{path}/")
+        expect(page.locator(".kata textarea")).to_have_value(text)
+    assert downloaded(page) == {f"exercises/{path}.py": text for path, text in answers.items()}
 
 
 def test_a_second_tab_follows_the_first(open_page):
