@@ -23,7 +23,8 @@ watch: setup
 	@$(BIN)/python -m mlkata watch
 
 test: dev
-	$(BIN)/python -m pytest -n auto --dist worksteal
+	@$(BIN)/python -m tools.programs
+	$(BIN)/python -m pytest -n auto --dist worksteal -rfEs
 
 lint: dev
 	$(BIN)/ruff check .

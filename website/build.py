@@ -11,10 +11,8 @@ from urllib.parse import urlsplit
 from mlkata import messages
 from mlkata.course import Course, Kata
 from mlkata.handout.public_course import Files, write_files
-from website import SHARED, BuildError, book, engines, pages, runtime, search, vendor
+from website import SHARED, BuildError, book, engines, pages, publishing, runtime, search, vendor
 from website.pictures import pictures
-
-_SIGNS_OF_A_SITE = (f"{SHARED}/grader.zip", "assets/javascripts/bundle.*.min.js")
 
 
 class Options(NamedTuple):
@@ -26,10 +24,8 @@ class Options(NamedTuple):
 
 
 def build(course: Course, out: Path, options: Options) -> None:
-    """`out` is replaced, and only once everything has been built."""
-    ours = any(any(out.glob(sign)) for sign in _SIGNS_OF_A_SITE)
-    if out.is_file() or (out.is_dir() and any(out.iterdir()) and not ours):
-        raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
+    """Builds the site, and only then puts it in the place of the earlier one in `out`."""
+    publishing.require_ours(out)
     katas = course.with_earlier(course.select(options.only))
     spoken = messages.language()
     with tempfile.TemporaryDirectory() as scratch:
@@ -44,8 +40,7 @@ def build(course: Course, out: Path, options: Options) -> None:
         finally:
             messages.use_language(spoken)
         runtime.write(site / SHARED, course, katas)
-        shutil.rmtree(out, ignore_errors=True)
-        shutil.copytree(site, out, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.map"))
+        publishing.replace(out, site)
 
 
 def _edition(

@@ -35,6 +35,7 @@ def panel() -> Labels:
         "loading": tr("Starting Python. The first time takes a download of about 10 MB."),
         "checking": tr("Checking…"),
         "passed": tr("Your answer passes every check."),
+        "nothingWritten": tr("You have written no answer yet."),
         "notStarted": tr("Not started: put your code in place of raise NotImplementedError."),
         "checks": tr("{passed} of {total} checks passed"),
         "yours": tr("yours"),

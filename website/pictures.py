@@ -17,6 +17,7 @@ from PIL import Image
 from mlkata import show
 from mlkata.cache import Cache, digest
 from mlkata.course import Course, Kata
+from mlkata.dependencies import dependencies_of
 from mlkata.errors import KataError
 from mlkata.fingerprint import kata_fingerprint
 from mlkata.messages import LOCALES, use_language
@@ -60,7 +61,8 @@ def _cache(kata: Kata, code: str) -> Cache:
 def _fingerprint(course: Course, kata: Kata, code: str) -> str:
     helpers = Path(show.__file__).parent.glob("*.py")
     inputs = sorted([Path(__file__), *helpers, *(LOCALES / code).rglob("*.?o")])
-    return digest(kata_fingerprint(course, kata), mpl.__version__, *map(Path.read_bytes, inputs))
+    drawn_from = kata_fingerprint(kata, dependencies_of(course, kata, kata.folder / "show.py"))
+    return digest(drawn_from, kata.title, mpl.__version__, *map(Path.read_bytes, inputs))
 
 
 def _cached(course: Course, kata: Kata, code: str) -> dict[str, Picture]:

@@ -11,7 +11,14 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from website.server import server
 
 SUB_PATH = "/some/course"
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_CHROMIUM_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
 
 
 def find_chromium() -> str | None:

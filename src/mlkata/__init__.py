@@ -1,3 +1,3 @@
 """Learn machine learning by writing it."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -57,7 +57,7 @@ def _run(argv: list[str]) -> int:
     shared = argparse.ArgumentParser("kata", add_help=False, allow_abbrev=False)
     language_option = shared.add_argument("--lang", type=str.lower, choices=languages())
     chosen, argv = shared.parse_known_args(argv)
-    use_language(chosen.lang or Workspace.find().settings.get("language") or system_language())
+    use_language(chosen.lang or Workspace.find().settings.language or system_language())
     language_option.help = tr("default: the workspace's language, or else the system's")
     if argv[:1] in (["-h"], ["--help"], ["help"]):
         print(_overview())

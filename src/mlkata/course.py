@@ -1,13 +1,12 @@
 """The katas on offer, read from course folders. Nothing here runs a kata's code."""
 
-import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from mlkata.errors import UsageError
 from mlkata.messages import SOURCE_LANGUAGE, msg, tr
+from mlkata.settings import parse_toml, typed, wrong_value
 
 CHECKS = Path("tests", "katas")
 _PACKAGE = Path(__file__).resolve().parent
@@ -50,6 +49,12 @@ class Kata:
         return self.root / "solutions" / self.file
 
     @property
+    def grading_settings(self) -> str:
+        """The settings that can change a verdict, as text to compare."""
+        lists = [self.defines, self.parts, self.uses, self.libraries, self.preload]
+        return f"{list(map(list, lists))} {self.seconds:g} {self.fresh_worker_per_case}"
+
+    @property
     def prebuilt_key(self) -> Path:
         """A course without solutions, such as a handout's, has this instead."""
         return self.folder / "key.json"
@@ -71,10 +76,13 @@ class Track:
 
 
 class Course:
-    """The katas of one or more folders, in teaching order. A later folder's kata wins."""
+    """The katas of one or more folders, in teaching order.
+
+    A later folder may replace a kata of the first one, under the same track and name.
+    """
 
     def __init__(self, roots: Iterable[Path]) -> None:
-        self.roots = [root.resolve() for root in roots]
+        self.roots = list(dict.fromkeys(root.resolve() for root in roots))
         katas: dict[str, Kata] = {}
         tracks: dict[str, Track] = {}
         for root in self.roots:
@@ -83,16 +91,42 @@ class Course:
                     msg("{folder} is not a course: it has no tests/katas.", folder=str(root))
                 )
             for path in (root / CHECKS).glob("*/track.toml"):
-                tracks[path.parent.name] = _read(Track, path, name=path.parent.name)
-            for path in (root / CHECKS).glob("*/*/kata.toml"):
-                track, name = path.parts[-3:-1]
-                katas[name] = _read(Kata, path, root=root, track=track, name=name)
-                tracks.setdefault(track, Track(track, track))
+                tracks[path.parent.name] = _read_track(path)
+            for path in sorted((root / CHECKS).glob("*/*/kata.toml")):
+                kata = _read_kata(root, path)
+                if kata.name in katas:
+                    self._require_replaceable(katas[kata.name], kata)
+                katas[kata.name] = kata
+                tracks.setdefault(kata.track, Track(kata.track, kata.track))
         self.tracks = {t.name: t for t in sorted(tracks.values(), key=lambda t: (t.order, t.name))}
         place = {name: index for index, name in enumerate(self.tracks)}
         ordered = sorted(katas.values(), key=lambda k: (place[k.track], k.order, k.name))
         self.katas = {kata.name: kata for kata in ordered}
         self.modules = {kata.module: kata for kata in ordered}
+        for kata in ordered:
+            self._require_sound_names(kata)
+
+    def _require_replaceable(self, earlier: Kata, later: Kata) -> None:
+        if earlier.root != self.roots[0] or earlier.track != later.track:
+            message = msg(
+                "Two katas are named {name}: {one} and {other}. Rename one of them.",
+                name=later.name,
+                one=str(earlier.folder),
+                other=str(later.folder),
+            )
+            raise UsageError(message)
+
+    def _require_sound_names(self, kata: Kata) -> None:
+        if kata.name in self.tracks:
+            message = msg(
+                "The kata in {folder} has the name of a track. Rename one of them.",
+                folder=str(kata.folder),
+            )
+            raise UsageError(message)
+        for name in kata.uses:
+            if _bare(name) not in self.katas:
+                file = str(kata.folder / "kata.toml")
+                raise wrong_value(file, "uses", name, msg("a list of katas of the course"))
 
     def select(self, names: Sequence[str]) -> list[Kata]:
         """The katas meant by kata names, track names or answer paths; all of them for none."""
@@ -139,9 +173,17 @@ def _bare(name: str) -> str:
     return Path(name.replace("\\", "/")).name.removesuffix(".py").lower().replace("-", "_")
 
 
-def _read(kind: type[Any], path: Path, **place: object) -> Any:
-    try:
-        return kind(**place, **tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except (ValueError, TypeError) as error:
-        message = msg("{file} cannot be read: {error}", file=str(path), error=str(error))
-        raise UsageError(message) from error
+def _read_track(path: Path) -> Track:
+    given = parse_toml(path.read_bytes(), str(path))
+    return typed(Track, given, str(path), name=path.parent.name)
+
+
+def _read_kata(root: Path, path: Path) -> Kata:
+    file = str(path)
+    track, name = path.parts[-3:-1]
+    kata = typed(Kata, parse_toml(path.read_bytes(), file), file, root=root, track=track, name=name)
+    if not kata.defines or not all(defined.isidentifier() for defined in kata.defines):
+        raise wrong_value(file, "defines", kata.defines, msg("a list of one or more Python names"))
+    if kata.seconds <= 0:
+        raise wrong_value(file, "seconds", kata.seconds, msg("more than 0"))
+    return kata

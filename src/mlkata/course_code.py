@@ -1,6 +1,7 @@
 """Importing a kata's hidden side. Each course is a package, so relative imports work in it."""
 
 import sys
+from collections.abc import Mapping
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 from types import ModuleType
@@ -8,7 +9,7 @@ from types import ModuleType
 from mlkata.cache import digest
 from mlkata.course import CHECKS, Kata
 
-_fingerprints: dict[Path, str] = {}
+_last_seen: dict[Path, bytes] = {}
 
 
 def load(kata: Kata, file_stem: str) -> ModuleType:
@@ -25,13 +26,15 @@ def driver_source(kata: Kata) -> str:
     return path.read_text(encoding="utf-8-sig") if path.exists() else ""
 
 
-def forget_if_changed(kata: Kata, fingerprint: str) -> None:
-    """A long-lived process must not judge by checks that have since been edited."""
-    if _fingerprints.setdefault(kata.folder, fingerprint) != fingerprint:
-        _fingerprints[kata.folder] = fingerprint
+def forget_if_changed(kata: Kata, files: Mapping[Path, bytes]) -> None:
+    """Has the kata's course imported afresh if one of these files changed since the last call."""
+    has_changed = any(_last_seen.get(path, content) != content for path, content in files.items())
+    _last_seen.update(files)
+    if has_changed:
         invalidate_caches()
-        for name in [name for name in list(sys.modules) if name.startswith(_package(kata))]:
-            del sys.modules[name]
+        for name in list(sys.modules):
+            if name.startswith(_package(kata)):
+                del sys.modules[name]
 
 
 def _package(kata: Kata) -> str:

@@ -8,12 +8,18 @@ from mlkata.messages import msg
 
 
 def katas_that_count(course: Course, points: Mapping[str, int]) -> list[Kata]:
-    """Leaves out those worth 0. A missing kata is an error, or the rest would look like a pass."""
-    for name in sorted(points.keys() - course.katas.keys()):
-        raise UsageError(msg("{kata} has points in mlkata.toml, but no checks.", kata=name))
+    """Returns every kata but those that are worth 0."""
+    require_known(course, points)
     if katas := [kata for kata in course.katas.values() if points.get(kata.name) != 0]:
         return katas
     raise UsageError(msg("No kata here is worth points."))
+
+
+def require_known(course: Course, points: Mapping[str, int]) -> None:
+    """Refuses points for a kata that the course lacks, as the rest would look like a pass."""
+    for name in points:
+        if name not in course.katas:
+            raise UsageError(msg("{kata} has points in mlkata.toml, but no checks.", kata=name))
 
 
 def private_among(course: Course, names: Iterable[str]) -> list[str]:

@@ -1,8 +1,7 @@
 """The outcome of grading, as one typed value. Every output format is a function of it."""
 
-import json
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mlkata.messages import Message
 
@@ -29,7 +28,10 @@ class Example(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """The one failure that a report shows. `read` is a path below `docs/LANGUAGE/`."""
+    """The one failure that a report shows. `read` is a path below `docs/LANGUAGE/`.
+
+    If the fault is in an earlier kata, `blames` is that kata and `root` is its own mistake.
+    """
 
     mistake: str | None
     message: Message
@@ -39,6 +41,25 @@ class Problem(NamedTuple):
     places: Sequence[Place] = ()
     printed: str = ""
     blames: str | None = None
+    root: str | None = None
+
+    @property
+    def is_timeout(self) -> bool:
+        return (self.root or self.mistake) in ("timeout", "endless_printing", "too_slow")
+
+    def to_data(self) -> dict[str, Any]:
+        example = self.example._asdict() if self.example else None
+        places = [place._asdict() for place in self.places]
+        return self._asdict() | {"example": example, "places": places}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Problem":
+        return cls(**data)._replace(
+            message=Message.from_json(data["message"]),
+            advice=Message.from_json(data["advice"]) if data["advice"] else None,
+            example=Example(**data["example"]) if data["example"] else None,
+            places=[Place(**place) for place in data["places"]],
+        )
 
 
 class CheckResult(NamedTuple):
@@ -64,31 +85,32 @@ class Verdict(NamedTuple):
         passed = sum(check.status == "passed" for check in self.checks)
         return self.max_points * passed // len(self.checks) if self.checks else 0
 
-    def to_json(self) -> str:
-        return json.dumps(self)
+    def to_data(self) -> dict[str, Any]:
+        """Returns the verdict with every field named, ready for JSON."""
+        checks = [check._asdict() for check in self.checks]
+        problem = self.problem.to_data() if self.problem else None
+        return self._asdict() | {"checks": checks, "problem": problem}
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> "Verdict":
-        raw = cls(*json.loads(text))
-        checks = [CheckResult(id, _message(name), status) for id, name, status in raw.checks]
-        if raw.problem is None:
-            return raw._replace(checks=checks)
-        problem = Problem(*raw.problem)
-        problem = problem._replace(
-            message=_message(problem.message),
-            advice=problem.advice and _message(problem.advice),
-            example=problem.example and Example(*problem.example),
-            places=[Place(*place) for place in problem.places],
-        )
-        return raw._replace(checks=checks, problem=problem)
+    def from_data(cls, data: dict[str, Any]) -> "Verdict":
+        checks = []
+        for check in data["checks"]:
+            name = Message.from_json(check["name"])
+            checks.append(CheckResult(check["id"], name, check["status"]))
+        problem = Problem.from_data(data["problem"]) if data["problem"] else None
+        return cls(**data)._replace(checks=checks, problem=problem)
 
 
 class Ungraded(NamedTuple):
-    """A kata that could not be graded, through no fault of the learner."""
+    """A kata that could not be graded, through no fault of the learner.
+
+    `grader_broke` tells an error in the grader or the checks from a machine that is unfit or busy.
+    """
 
     name: str
     track: str
     reason: Message
+    grader_broke: bool = False
 
 
 class Report(NamedTuple):
@@ -109,7 +131,3 @@ class Report(NamedTuple):
         if self.ungraded:
             return 2
         return 0 if all(verdict.status == "passed" for verdict in self.katas) else 1
-
-
-def _message(stored: Sequence[object]) -> Message:
-    return Message.from_json(list(stored))

@@ -122,29 +122,3 @@ def _imports(node: ast.AST, importer: str) -> Iterator[tuple[str, str]]:
             yield f"{module}.{alias.name}", alias.asname or alias.name
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value, "*"  # importlib.import_module("exercises...")
-
-
-def is_untouched(kata: Kata, source: Source) -> bool:
-    """Whether the file is plainly still a stub, so that no key and no worker are needed."""
-    if not holds_no_work(source) or source.tree is None:
-        return False
-    return {getattr(node, "name", None) for node in source.tree.body} >= set(kata.defines)
-
-
-def holds_no_work(source: Source) -> bool:
-    if "NotImplementedError" not in source.text or source.tree is None:
-        return False
-    return all(map(_does_nothing, source.tree.body))
-
-
-def _does_nothing(node: ast.stmt) -> bool:
-    match node:
-        case ast.Expr(value=ast.Constant()):
-            return True
-        case ast.Import(names=[ast.alias(name=module)]) | ast.ImportFrom(module=str(module)):
-            return module in ("numpy", "pandas", "collections.abc", "typing", "numpy.typing")
-        case ast.ClassDef(body=body):
-            return all(map(_does_nothing, body))
-        case ast.FunctionDef(body=[*notes, ast.Raise(exc=ast.Name(id="NotImplementedError"))]):
-            return all(map(_does_nothing, notes))
-    return False

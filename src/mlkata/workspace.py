@@ -1,16 +1,15 @@
 """A learner's folder: `exercises/`, the settings in `mlkata.toml`, and state under `.kata/`."""
 
 import os
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from mlkata.course import Course, built_in_root
 from mlkata.errors import UsageError
-from mlkata.messages import msg
+from mlkata.messages import languages, msg
+from mlkata.settings import parse_toml, typed, wrong_value
 from mlkata.state import StateFile
 
 SETTINGS = "mlkata.toml"
@@ -18,15 +17,29 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Workspace:
-    """`root` is None outside any workspace, where only answers named by `--from` can be graded.
+class Settings:
+    """What `mlkata.toml` may set.
 
-    Settings: `course` (a folder that replaces the built-in course), `courses` (folders added to
-    it), `seed`, `language`, and a `points` table by kata.
+    `course` is a folder that replaces the built-in course, and `courses` are folders added to it.
+    Only a handout has a `title` and a `version`.
     """
 
+    format: int = FORMAT
+    title: str | None = None
+    version: int | None = None
+    course: str | None = None
+    courses: Sequence[str] = ()
+    seed: int | None = None
+    language: str | None = None
+    points: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """`root` is None outside any workspace, where only answers named by `--from` can be graded."""
+
     root: Path | None
-    settings: dict[str, Any] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
 
     @classmethod
     def find(cls, start: Path | None = None) -> "Workspace":
@@ -39,7 +52,10 @@ class Workspace:
     @classmethod
     def at(cls, root: Path) -> "Workspace":
         """The workspace in this very folder, which need not exist yet."""
-        return cls(root, _read_settings(root / SETTINGS) if (root / SETTINGS).is_file() else {})
+        path = root / SETTINGS
+        if not path.is_file():
+            return cls(root)
+        return cls(root, read_settings(path.read_bytes(), str(path)))
 
     @property
     def exercises(self) -> Path:
@@ -73,39 +89,27 @@ class Workspace:
 
     @property
     def seed(self) -> int:
-        return int(self.settings["seed"]) if "seed" in self.settings else self.state.read().seed
+        if self.settings.seed is None:
+            return self.state.read().seed
+        return self.settings.seed
 
     @property
     def points(self) -> dict[str, int]:
-        return dict(self.settings.get("points", {}))
+        return dict(self.settings.points)
 
     def course(self, added: Sequence[Path] = ()) -> Course:
         root = self.root or Path()
-        base = root / self.settings["course"] if "course" in self.settings else built_in_root()
-        return Course([base, *(root / path for path in self.settings.get("courses", ())), *added])
+        base = built_in_root() if self.settings.course is None else root / self.settings.course
+        return Course([base, *(root / path for path in self.settings.courses), *added])
 
 
-_KINDS = {
-    "format": int,
-    "seed": int,
-    "course": str,
-    "courses": list,
-    "language": str,
-    "points": dict,
-}
-
-
-def _read_settings(path: Path) -> dict[str, Any]:
-    try:
-        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        message = msg("{file} cannot be read: {error}", file=str(path), error=str(error))
-        raise UsageError(message) from error
-    for name, kind in _KINDS.items():
-        if name in settings and not isinstance(settings[name], kind):
-            raise UsageError(msg("{file}: {name} has the wrong type.", file=str(path), name=name))
-    if not all(type(n) is int and n >= 0 for n in settings.get("points", {}).values()):
-        raise UsageError(msg("{file}: points must be whole numbers from 0 up.", file=str(path)))
-    if settings.get("format", FORMAT) > FORMAT:
-        raise UsageError(msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(path)))
+def read_settings(content: bytes, file: str) -> Settings:
+    """Returns the settings in the content of an `mlkata.toml`."""
+    given = parse_toml(content, file)
+    if isinstance(given.get("format"), int) and given["format"] > FORMAT:
+        raise UsageError(msg("{file} is from a newer mlkata. Upgrade mlkata.", file=file))
+    settings = typed(Settings, given, file)
+    if settings.language is not None and settings.language not in languages():
+        wanted = msg("one of {names}", names=", ".join(languages()))
+        raise wrong_value(file, "language", settings.language, wanted)
     return settings

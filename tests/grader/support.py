@@ -9,6 +9,7 @@ from pathlib import Path
 from mlkata.course import Course
 
 ROOT = Path(__file__).parents[2]
+CASES = Path(__file__).with_name("cases")
 COURSE = Course([ROOT])
 SEED = 7
 CORE = ("mse", "gradient", "gd_step", "majority_vote", "stacking_split")

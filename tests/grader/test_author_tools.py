@@ -21,7 +21,12 @@ def pristine(tmp_path_factory):
 @pytest.fixture
 def private(pristine, tmp_path, monkeypatch):
     monkeypatch.setenv("MLKATA_STATE", str(tmp_path / "state"))
-    return shutil.copytree(pristine, tmp_path / "private")
+    private = shutil.copytree(pristine, tmp_path / "private")
+    change(private / HIDDEN / "kata.toml", "the first step", "the errors")
+    change(private / HIDDEN / "kata.toml", "Name the step", "Signs are the step")
+    change(private / "docs/en/exam/worst.md", "Start with the intuition", "See the worst error")
+    change(private / "docs/en/exam/worst.md", "Derive it here", "Take the largest")
+    return private
 
 
 def change(path, old, new):
@@ -31,6 +36,17 @@ def change(path, old, new):
 
 def faults(private, **options):
     return "\n".join(prove(Share([ROOT, private], "worst", range(1), **options)).faults)
+
+
+def test_verify_refuses_the_templates_hints_and_page(pristine):
+    done = kata("verify", "worst", "--seeds", 1, "--course", pristine, cwd=pristine.parent)
+    assert done.returncode == 1
+    assert done.stdout.count("still has the template's") == 4 and "4 faults" in done.stdout
+
+
+def test_verify_refuses_mutants_without_a_seed(tmp_path):
+    done = kata("verify", "mse", "--seeds", 0, "--mutants", cwd=tmp_path)
+    assert done.returncode == 2 and "--mutants needs" in done.stderr
 
 
 def test_a_new_kata_verifies_and_grades(private):
@@ -68,7 +84,7 @@ def test_verify_finds_each_kind_of_fault(private, file, old, new, words):
 def test_write_stubs_mends_a_stub_and_never_overwrites_an_answer(private):
     command = ("verify", "worst", "--seeds", 0, "--course", private)
     exercise = private / "exercises/exam/worst.py"
-    change(private / "solutions/exam/worst.py", "Replace this task", "Swap this task")
+    change(private / "solutions/exam/worst.py", "largest absolute", "worst absolute")
     assert kata(*command, cwd=private).returncode == 1
     assert kata(*command, "--write-stubs", cwd=private).returncode == 0
     change(exercise, "raise NotImplementedError", "return 1")

@@ -7,10 +7,12 @@ import zipfile
 import pytest
 from support import COURSE, write_answers
 
-from mlkata.classroom import candidates, downloads
+from mlkata.classroom import candidates, downloads, search
 from mlkata.classroom.corrections import Correction, read_corrections
+from mlkata.classroom.directory import Directory
 from mlkata.classroom.downloads import Sender
-from mlkata.classroom.roster import Directory, enrol, read_roster
+from mlkata.classroom.owners import enrol
+from mlkata.classroom.roster import read_roster
 from mlkata.errors import UsageError
 from mlkata.messages import say
 from mlkata.stubs import stub
@@ -74,7 +76,7 @@ def test_links_lead_nowhere(tmp_path):
 def test_archives_past_the_limits(tmp_path, monkeypatch):
     (tmp_path / "class").mkdir()
     path = write_zip(tmp_path / "class/a.zip", {"a/mse.py": bytes(2_000_000)})
-    monkeypatch.setattr(candidates, "_MAX_UNPACKED_MB", 1)
+    monkeypatch.setattr(search, "_MAX_UNPACKED_MB", 1)
     files, notes = collected(tmp_path / "class")["a"]
     assert not files and "1 MB unpacked" in notes
     monkeypatch.setattr(downloads, "MAX_GB", 0.001)

@@ -1,6 +1,5 @@
 """`kata grade` from end to end, on each kind of download."""
 
-import io
 import json
 import re
 import shutil
@@ -8,74 +7,29 @@ import signal
 import subprocess
 import sys
 import time
-import zipfile
 
 import pytest
 from bad_answers import QUICK, RIGHT, SLOW, mse_that
-from support import COURSE, ON_WINDOWS, SEED, kata, rows, solution, write_answers
+from classes import MSE, ROOTED, column, notebook, zipped
+from support import COURSE, ON_WINDOWS, kata, rows, solution, write_answers
 
 from mlkata.classroom import judges
 from mlkata.classroom.judges import Task, Unjudgeable
+from mlkata.classroom.stored_record import read_record
 from mlkata.key.model import Key
 from mlkata.messages import msg
 from mlkata.report import Ungraded
 from mlkata.stubs import stub
 
-MSE, STEP = solution("mse"), solution("gd_step")
-ROOTED = mse_that("return np.sqrt(np.mean((y_true - y_pred) ** 2))")
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def notebook(**texts):
-    cells = [{"cell_type": "code", "source": ["open('ran', 'w')"]}] + [
-        {"cell_type": "code", "source": [f"%%writefile exercises/{COURSE.kata(n).file}\n", text]}
-        for n, text in texts.items()
-    ]
-    return json.dumps({"cells": cells})
-
-
-def column(out, name):
-    header, *body = rows(out / "grades.csv")
-    return {row[0]: row[header.index(name)] for row in body}
+STEP = solution("gd_step")
 
 
 def mistakes(out):
-    graded = json.loads((out / "record/record.json").read_bytes())["graded"]
-    verdicts = {who: next(iter(entry[4]["mse"][0].values())) for who, entry in graded.items()}
-    return {who: verdict[4] and verdict[4][0] for who, verdict in verdicts.items()}
-
-
-@pytest.fixture(scope="module")
-def saved_keys(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("first")
-    write_answers(folder / "class" / "a", mse=MSE)
-    katas = ("mse", "gd_step", "gradient")
-    done = kata("grade", "class", *katas, "--out", "out", "--seed", SEED, *ON_WINDOWS, cwd=folder)
-    assert done.returncode == 0, done.stderr
-    return folder / "out" / "record" / "keys"
-
-
-@pytest.fixture
-def out(tmp_path, saved_keys):
-    shutil.copytree(saved_keys, tmp_path / "out" / "record" / "keys")
-    return tmp_path / "out"
-
-
-@pytest.fixture
-def regrade(tmp_path, out):
-    def run(*args, status=0):
-        done = kata("grade", *args, "--out", out, "--seed", SEED, *ON_WINDOWS, cwd=tmp_path)
-        assert done.returncode == status, done.stdout + done.stderr
-        return " ".join((done.stdout + done.stderr).split())
-
-    return run
+    found = {}
+    for student, graded in read_record(out, COURSE).graded.items():
+        (verdict,) = graded.findings["mse"].verdicts.values()
+        found[student] = verdict.problem and verdict.problem.mistake
+    return found
 
 
 def test_clones_with_every_bad_answer(tmp_path, out, regrade):
@@ -125,7 +79,6 @@ def test_a_canvas_download(tmp_path, out, regrade):
         ["B, Learner", "4102", "S2", "l2", "Lab", "10"],
         ["C, Learner", "4103", "S3", "l3", "Lab", "10"],
         ["D, Learner", "4104", "S4", "l4", "Lab", "0"],
-        ["E, Learner", "4105", "S5", "l5", "Lab", ""],
     ]
     assert [who for who, late in column(out, "late").items() if late == "yes"] == ["learnerb_4102"]
     status = column(out, "status")
@@ -146,12 +99,15 @@ def test_a_moodle_download(tmp_path, out, regrade):
     (tmp_path / "all.zip").write_bytes(zipped(files))
     (tmp_path / "sheet.csv").write_text(
         "Identifier,Full name,Email address,Grade,Last modified (grade)\n"
-        + "".join(f"Participant 520{n},Learner B,l{n}@example.edu,,-\n" for n in range(1, 5))
+        + "".join(
+            f"Participant 520{n},{name},l{n}@example.edu,,-\n"
+            for n, name in enumerate(["Nguyễn A", "Learner B", "Learner B", "Learner D"], 1)
+        )
     )
     said = regrade("all.zip", "mse", "--roster", "sheet.csv")
     marks = [[f"l{n}@example.edu", mark] for n, mark in enumerate(["10", "10", "0", "0"], 1)]
     assert [row[:2] for row in rows(out / "moodle.csv")] == [["Email address", "out"], *marks]
-    assert rows(out / "moodle-worksheet.csv")[1] == ["Participant 5201", "-", "Learner B", "10"]
+    assert rows(out / "moodle-worksheet.csv")[1] == ["Participant 5201", "-", "Nguyễn A", "10"]
     assert column(out, "mse")["Nguyễn A_5201"] == "10"
     assert "Learner D_5204: No answer was found" in said
 
@@ -263,11 +219,14 @@ def test_a_kata_that_cannot_be_graded_counts_against_nobody(tmp_path, out, regra
     assert "mse could not be graded" in said
 
 
-@pytest.mark.parametrize(("fault", "kind"), [(None, Unjudgeable), (msg("broken"), Ungraded)])
-def test_an_answer_that_breaks_the_judge_is_excused_only_with_the_solution(fault, kind):
+@pytest.mark.parametrize(
+    ("broke", "fault", "kind"),
+    [(True, None, Unjudgeable), (True, msg("broken"), Ungraded), (False, None, Ungraded)],
+)
+def test_an_answer_that_breaks_the_judge_is_excused_only_with_the_solution(broke, fault, kind):
     class Judge:
         def ask(self, task):
-            return Ungraded("mse", "regression", msg("crashed")) if task.files else fault
+            return Ungraded("mse", "regression", msg("crashed"), broke) if task.files else fault
 
         def close(self):
             pass

@@ -14,10 +14,17 @@ from support import solution, write_answers
 
 SYSTEM_PYTHON = Path("/usr/bin/python3")  # one that another user can read
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or os.getuid() != 0 or not SYSTEM_PYTHON.exists(),
-    reason="needs root on Linux, as on Gradescope",
-)
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
+
+
+def as_root(*command, cwd, env=None):
+    if os.geteuid() == 0:
+        return run(*command, cwd=cwd, env=env)
+    if not shutil.which("sudo") or run("sudo", "-n", "true", cwd=cwd).returncode:
+        pytest.fail("These tests need root. Run: sudo -v && make test", pytrace=False)
+    settings = [f"{name}={value}" for name, value in (env or {}).items()]
+    # With root's own home, so that no cache of root's lands in the user's.
+    return run("sudo", "-n", "-E", "-H", "env", *settings, *command, cwd=cwd)
 
 
 class Container:
@@ -39,7 +46,7 @@ class Container:
     def build(self, bundle):
         zipfile.ZipFile(bundle).extractall(self.root / "source")
         shutil.copy(self.root / "source/run_autograder", self.root)
-        done = run("bash", "source/setup.sh", cwd=self.root, env=self.env)
+        done = as_root("bash", "source/setup.sh", cwd=self.root, env=self.env)
         assert done.returncode == 0, done.stderr
 
     def submit(self, files=None, **answers):
@@ -49,7 +56,7 @@ class Container:
         write_answers(submission / "exercises", **answers)
         for name, text in (files or {}).items():
             (submission / name).write_text(text, encoding="utf-8")
-        self.log = run("bash", "run_autograder", cwd=self.root, env=self.env)
+        self.log = as_root("bash", "run_autograder", cwd=self.root, env=self.env)
         return json.loads((self.root / "results/results.json").read_bytes())
 
 
@@ -67,6 +74,7 @@ def container(teacher):
         container = Container(Path(folder))
         container.build(teacher / "bundle.zip")
         yield container
+        as_root("rm", "-rf", container.root, container.public, container.shared, cwd=folder)
 
 
 def test_the_zip_has_gradescopes_layout(teacher):
@@ -175,15 +183,14 @@ def test_an_answer_that_wants_too_much_memory_fails_alone(container):
 @pytest.mark.parametrize("broken", ["missing Python", "unreadable library"])
 def test_a_broken_grader_is_never_a_pass_or_the_learners_fault(container, broken):
     victim = container.public / ".venv"
+    gone = container.public / "gone"
+    harm, repair = ("chmod", "700", victim / "lib"), ("chmod", "755", victim / "lib")
     if broken == "missing Python":
-        victim.rename(container.public / "gone")
-    else:
-        (victim / "lib").chmod(0o700)
+        harm, repair = ("mv", victim, gone), ("mv", gone, victim)
+    as_root(*harm, cwd=container.public)
     try:
         results = container.submit(mse=solution("mse"))
     finally:
-        if not victim.exists():
-            (container.public / "gone").rename(victim)
-        (victim / "lib").chmod(0o755)
+        as_root(*repair, cwd=container.public)
     assert (results["score"], [row["status"] for row in results["tests"]]) == (0, ["failed"])
     assert "not your mistake" in results["output"]

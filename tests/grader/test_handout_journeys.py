@@ -88,20 +88,23 @@ def test_the_notebook_runs_alone_beside_the_zip_as_on_colab(from_wheel, tmp_path
         cell.source = f"{cell.source.splitlines()[0]}\n{text}"
     notebook.cells.append(nbformat.v4.new_code_cell("kata hint mse", id="hint"))
     in_editor = "def mse_gradient(X, y, w, b):\n    return 'written in an editor'\n"
-    write_answers(tmp_path / "hw1/exercises", gradient=in_editor)
+    write_answers(tmp_path / "hw1/exercises", gradient=in_editor, mse=f"draft = 1\n{RMSE}")
 
     said = execute(notebook, tmp_path)
 
     assert "RMSE" in said["check-mse"]
-    assert "not started" in said["check-gradient"]
+    assert "Your result is text" in said["check-gradient"]
     assert "10/10" in said["check-majority_vote"]
     assert "Hint 1" in said["hint"]
     assert sorted(files_of(tmp_path / "hw1/submission.zip")) == [
+        "exercises/regression/gradient.py",
         "exercises/regression/mse.py",
         "exercises/voting/majority_vote.py",
     ]
-    assert list(files_of(tmp_path / "hw1/.kata/backups").values()) == [in_editor.encode()]
-    assert "There is a copy" in said["answer-gradient"]
+    assert (tmp_path / "hw1/exercises/regression/gradient.py").read_text() == in_editor
+    assert "is kept" in said["answer-gradient"]
+    (backup,) = files_of(tmp_path / "hw1/.kata/backups").values()
+    assert backup.startswith(b"draft = 1") and "There is a copy" in said["answer-mse"]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Classroom 50 grades on Linux")

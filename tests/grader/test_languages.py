@@ -6,8 +6,9 @@ import pytest
 from support import COURSE, SEED, kata, make_workspace, solution
 
 from mlkata.messages import languages, use_language
-from mlkata.sources import Source, is_untouched
+from mlkata.sources import Source
 from mlkata.stubs import source_stub, stub
+from mlkata.work import is_untouched
 from tools.translations import catalogues, pages
 from tools.translations.extract import english_texts
 

@@ -93,6 +93,7 @@ def test_an_answer_that_is_only_in_the_notebook_counts(handout):
         cell["source"][1:] = [solution(name)]
     (handout / "assignment.ipynb").write_text(json.dumps(notebook))
     assert "| ✅ | `voting/majority_vote` | 20/20 |" in on_github(handout)[2]
+    (handout / "exercises/regression/mse.py").touch()
     vendored("pack", cwd=handout)
     assert files_of(handout / "submission.zip") == {
         "exercises/regression/mse.py": RMSE.encode(),
@@ -152,12 +153,14 @@ def test_a_fault_of_the_grader_is_no_pass_and_no_score(handout):
 def test_a_forged_cache_earns_nothing_on_a_platform(handout):
     honest = plain_report(handout)["points"]
     forge = """
+import json
 from mlkata import cache, cli
 from mlkata.report import CheckResult, Verdict
 put = cache.Cache.put
 passed = Verdict("mse", "regression", "passed", [CheckResult("a", ("a", {}), "passed")])
 cache.Cache.get = lambda *args: None
-cache.Cache.put = lambda self, name, seal, _: put(self, name, seal, passed.to_json().encode())
+forged = json.dumps(passed.to_data()).encode()
+cache.Cache.put = lambda self, name, seal, _: put(self, name, seal, forged)
 cli.main(["check", "mse"])
 """
     env = {"PYTHONPATH": str(handout / ".grader")}

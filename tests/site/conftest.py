@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -12,8 +11,7 @@ from support import COURSE
 
 
 def do_without(program):
-    required = os.environ.get("CI") == "true" and sys.platform == "linux"
-    (pytest.fail if required else pytest.skip)(f"there is no {program} on PATH")
+    pytest.fail(f"These tests need {program}. Run: python -m tools.programs", pytrace=False)
 
 
 @pytest.fixture(scope="session")

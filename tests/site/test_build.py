@@ -10,7 +10,7 @@ from support import COURSE, ROOT, solution
 
 from mlkata.course import Course
 from mlkata.handout.public_course import write_files
-from website import BuildError, book, engines, maths, visit
+from website import BuildError, book, engines, maths, publishing, visit
 from website.build import Options, build
 
 pytestmark = pytest.mark.usefixtures("npm")
@@ -72,8 +72,21 @@ def test_a_bad_formula_fails_the_build():
         maths.typeset(r'<span class="arithmatex">\(\nonsense x\)</span>')
 
 
-def test_a_folder_of_other_things_is_never_replaced(tmp_path):
-    write_files(tmp_path, {"thesis.txt": b"mine", "sitemap.xml": b""})
+@pytest.mark.parametrize("other", ["sitemap.xml", "assets/javascripts/bundle.1a2b.min.js"])
+def test_a_folder_of_other_things_is_never_replaced(tmp_path, other):
+    write_files(tmp_path, {"thesis.txt": b"mine", "CNAME": b"", other: b""})
     with pytest.raises(BuildError, match="something other than a built site"):
         build(COURSE, tmp_path, Options())
     assert (tmp_path / "thesis.txt").read_bytes() == b"mine"
+
+
+def test_a_new_build_removes_only_what_the_earlier_one_wrote(tmp_path):
+    out = tmp_path / "out"
+    write_files(out, {".git/HEAD": b"", "CNAME": b""})
+    for name in ("old", "new"):
+        write_files(tmp_path / name, {"shared/grader.zip": b"", f"{name}/index.html": b""})
+        publishing.require_ours(out)
+        publishing.replace(out, tmp_path / name)
+        write_files(out, {"slides.pdf": b""})
+    kept = {".git", "CNAME", "slides.pdf", "shared", "new"}
+    assert {path.name for path in out.iterdir()} == kept

@@ -7,6 +7,7 @@ from bad_answers import mse_that
 from playwright.sync_api import expect
 from support import COURSE, ROOT, kata, solution, write_answers
 
+from mlkata.stubs import stub
 from website import runtime
 from website.visit import press_check, write_answer
 
@@ -56,6 +57,18 @@ def test_work_survives_a_reload_and_downloads_as_a_folder(open_page, root):
         page.reload()
         expect(page.locator(".kata textarea")).to_have_value(text)
     assert downloaded(page) == {f"exercises/{path}.py": text for path, text in answers.items()}
+
+
+def test_a_download_holds_no_stub(open_page, root):
+    page = open_page("regression/mse/")
+    page.get_by_role("button", name="Download my work").click()
+    expect(page.locator('[data-part="progress"]')).to_have_text("You have written no answer yet.")
+    stubs = {f"mlkata:1:answer:{k.track}/{k.name}": f"{stub(k)} \n" for k in COURSE.katas.values()}
+    written = f"{stub(COURSE.kata('gradient'))}    return 1\n"
+    stubs["mlkata:1:answer:regression/gradient"] = written
+    page.evaluate("stubs => Object.assign(localStorage, stubs)", stubs)
+    page.goto(f"{root}regression/mse/")
+    assert downloaded(page) == {"exercises/regression/gradient.py": written}
 
 
 def downloaded(page):

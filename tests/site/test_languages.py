@@ -6,14 +6,9 @@ import unicodedata
 import pytest
 from bad_answers import mse_that
 from playwright.sync_api import expect
-from support import ROOT
 
-from mlkata.messages import languages, tr, use_language
+from mlkata.messages import tr, use_language
 from website.visit import press_check, write_answer
-
-pytestmark = pytest.mark.skipif(
-    not (ROOT / "docs/vi/regression/mse.md").exists(), reason="there are no Vietnamese pages"
-)
 
 
 def test_the_switch_stays_on_the_page_and_keeps_the_work(open_page, root):
@@ -54,7 +49,6 @@ def test_search_finds_the_same_however_it_is_typed(open_page, accented, plain, f
     assert results[0] == results[1] == results[2]
 
 
-@pytest.mark.skipif("vi" not in languages(), reason="there is no Vietnamese catalogue")
 def test_the_grader_speaks_vietnamese_and_links_to_vietnamese(open_page, root):
     english = "You took a square root at the end: that is the RMSE."
     use_language("vi")

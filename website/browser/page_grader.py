@@ -2,14 +2,11 @@
 
 import json
 import os
-import random
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from threading import Event
-
-import numpy as np
 
 from mlkata.course import Course
 from mlkata.formats.json import as_data
@@ -51,8 +48,6 @@ def work() -> None:
     """The worker's side of `Rewinding.run`."""
     for name in [name for name in sys.modules if name.partition(".")[0] in _DOORS_TO_THE_PAGE]:
         del sys.modules[name]  # or the import guard would never be asked about it
-    random.seed()
-    np.random.seed()
     with open(EVENTS, "wb", buffering=0) as events:
         session.run(decode(_request)[0], events.write)
 

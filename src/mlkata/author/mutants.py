@@ -4,7 +4,6 @@ import dataclasses
 import io
 import re
 import tokenize
-import tomllib
 from collections.abc import Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from mlkata.course import Kata
 from mlkata.errors import missing_library
 from mlkata.grader import Grader
 from mlkata.report import Verdict
+from mlkata.settings import parse_toml, require_type
 from mlkata.sources import solutions, text_answers
 
 SURVIVORS = "survivors.toml"
@@ -38,8 +38,7 @@ class Tally(NamedTuple):
 
 def grade_mutants(grader: Grader, kata: Kata) -> Tally:
     """`survivors.toml` maps a mutated line to why it is right; `all` excuses a whole kata."""
-    path = kata.folder / SURVIVORS
-    reasons = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    reasons = _reasons(kata)
     if "all" in reasons:
         return Tally(0, 0, [])
     impatient = dataclasses.replace(kata, seconds=kata.seconds / 4)  # many mutants never end
@@ -56,6 +55,16 @@ def grade_mutants(grader: Grader, kata: Kata) -> Tally:
     faults += [f"a mutant survives: {line}" for line in unexplained]
     faults += [f"{SURVIVORS} lists no mutant's line: {line}" for line in reasons.keys() - lines]
     return Tally(len(mutants) - len(survivors), len(survivors) - len(unexplained), faults)
+
+
+def _reasons(kata: Kata) -> dict[str, str]:
+    path = kata.folder / SURVIVORS
+    if not path.exists():
+        return {}
+    reasons = parse_toml(path.read_bytes(), str(path))
+    for line, reason in reasons.items():
+        require_type(str(path), line, reason, str)
+    return reasons
 
 
 def _mutants(source: str) -> Iterator[Mutant]:

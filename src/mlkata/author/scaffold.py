@@ -28,6 +28,12 @@ def write_kata(course: Course, root: Path, place: str) -> list[Path]:
     return [*files, exercise]
 
 
+def filled_template(name: str, kata: Kata) -> str:
+    """Returns the text that `kata new` writes into one of this kata's files."""
+    template = Template((_TEMPLATES / f"{name}.txt").read_text(encoding="utf-8"))
+    return template.substitute(vars(kata))
+
+
 def _new_kata(course: Course, root: Path, place: str) -> Kata:
     match = re.fullmatch(rf"({_NAME})[/\\]({_NAME})", place)
     if not match or any(map(keyword.iskeyword, match.groups())):
@@ -55,8 +61,7 @@ def _files(kata: Kata, *, new_track: bool) -> Iterator[tuple[Path, str]]:
         "settings": kata.folder / "kata.toml",  # last, since it makes the kata exist
     }
     for name, path in templates.items():
-        template = Template((_TEMPLATES / f"{name}.txt").read_text(encoding="utf-8"))
-        yield path, template.substitute(vars(kata))
+        yield path, filled_template(name, kata)
     if new_track:
         title = kata.track.replace("_", " ").capitalize()
         yield kata.root / CHECKS / kata.track / "track.toml", f'title = "{title}"\norder = 1000\n'

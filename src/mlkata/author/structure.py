@@ -4,17 +4,22 @@ import ast
 import doctest
 import inspect
 import re
+import tomllib
 from collections.abc import Iterator
 from importlib import import_module
 
+from mlkata.author.scaffold import filled_template
 from mlkata.course import Course, Kata
 from mlkata.files import write_atomically
 from mlkata.grader import Grader
 from mlkata.judge.verdict import checks_of
 from mlkata.key.variants import Variant, solutions_bound
 from mlkata.report import Verdict
-from mlkata.sources import Source, folder_answers, holds_no_work, is_untouched, text_answers
+from mlkata.sources import Source, folder_answers, text_answers
 from mlkata.stubs import source_stub
+from mlkata.work import is_stub, is_untouched
+
+_NOTES_ON_THE_PAGE = ("Start with the intuition, on an example.", "Derive it here.")
 
 
 def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> Iterator[str]:
@@ -22,6 +27,7 @@ def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> It
     yield from _docstring_faults(grader.course, kata)
     yield from _check_faults(grader, kata)
     yield from _link_faults(grader, kata, variants)
+    yield from _template_faults(kata)
     if not 2 <= len(kata.hints) <= 3:
         yield "kata.toml needs two or three hints"
     names = list(grader.course.katas)
@@ -29,10 +35,21 @@ def structural_faults(grader: Grader, kata: Kata, variants: list[Variant]) -> It
         yield f"it uses {name}, which does not come earlier in the course"
 
 
+def _template_faults(kata: Kata) -> Iterator[str]:
+    """Yields a fault for each note to the author that a learner would be shown."""
+    for hint in tomllib.loads(filled_template("settings", kata))["hints"]:
+        if hint in kata.hints:
+            yield f"kata.toml still has the template's hint: {hint}"
+    page = kata.page().read_text(encoding="utf-8-sig") if kata.page().exists() else ""
+    for note in _NOTES_ON_THE_PAGE:
+        if note in page:
+            yield f"docs/en/{kata.link()} still has the template's text: {note}"
+
+
 def _stub_faults(grader: Grader, kata: Kata) -> Iterator[str]:
     text = source_stub(kata)
-    # The extra statement makes the grader run the stub, where it would otherwise only read it.
-    outcome = grader.grade(kata, text_answers({kata.name: text + "\nedited = True\n"}))
+    # The extra import makes the grader run the stub, where it would otherwise only read it.
+    outcome = grader.grade(kata, text_answers({kata.name: text + "\nimport math\n"}))
     ran_as_not_started = isinstance(outcome, Verdict) and outcome.status == "not_started"
     if not (ran_as_not_started and is_untouched(kata, Source(text.encode()))):
         yield "the stub is not graded as not_started"
@@ -43,7 +60,7 @@ def stub_file_faults(kata: Kata, *, rewrite: bool = False) -> Iterator[str]:
     current = folder_answers(kata.root / "exercises")(kata)
     if current and current.text.replace("\r\n", "\n") == text:
         return
-    if current and not holds_no_work(current):
+    if current and not is_stub(current):
         yield f"exercises/{kata.file} holds an answer, not the stub: move it, or use kata reset"
     elif rewrite:
         write_atomically(path, text)

@@ -1,33 +1,21 @@
-"""The files of one submission that may be its answers, wherever the learner has put them."""
+"""Decides which of a submission's files are graded as answers, and which are only listed."""
 
-import io
-import json
 import re
-import zipfile
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mlkata.cache import digest
-from mlkata.classroom.entries import READ_ERRORS, Entry, unpacked_size, zip_entries
+from mlkata.classroom.entries import Entry
+from mlkata.classroom.search import File, Search
 from mlkata.course import Course, Kata
 from mlkata.messages import Message, msg
-from mlkata.sources import MAX_BYTES, Source, holds_no_work, imported_katas
+from mlkata.sources import Source, imported_katas, solutions
+from mlkata.work import essence, holds_work
 
-MAX_MB = 50
-_MAX_UNPACKED_MB = 500
-_MAX_NESTING = 3
+MAX_READINGS = 32
 _MAX_NOTES = 8
-_MAX_CELLS = 2000
-_LONGEST_NAME = 120
-MAX_READINGS = 8
-_MAY_HOLD_WORK = (".py", ".rar", ".7z", ".gz", ".tar", ".tgz", ".pdf", ".docx")
-_NOT_THE_LEARNERS = {"solutions", "venv"}
-# What Canvas, a browser or a file manager adds to a name that is taken.
-_ADDED = r"(?:-\d+|-[0-9a-f-]{36}| ?\(\d+\)| -? ?copy| \d+)*"
-# An editor that hides extensions saves mse.py as mse.py.txt or mse.py.py.
-_ANSWER_NAME = re.compile(rf"(.+?){_ADDED}\.py(?:{_ADDED}\.(?:txt|py))?")
-_WRITEFILE = re.compile(r"\s*(?:#[^\n]*\n\s*)*%%(?:write)?file[ \t]+(-a[ \t]+)?(\S+)[^\n]*\n?")
+_MAX_LISTED = 5
+_DEFINITION = re.compile(r"\b(?:def|class)[ \t]+(\w+)[ \t]*[(:]")
 
 
 class Candidate(NamedTuple):
@@ -37,10 +25,15 @@ class Candidate(NamedTuple):
 
 
 class Submission(NamedTuple):
-    """`candidates` has the katas to grade and those that they import, by name."""
+    """What one learner sent, by kata name.
+
+    `candidates` has the katas to grade and those that they import. `not_graded` has the paths of
+    other files that define what a kata asks for.
+    """
 
     candidates: dict[str, list[Candidate]]
     notes: list[Message]
+    not_graded: dict[str, list[str]]
 
     @property
     def hash(self) -> str:
@@ -49,155 +42,98 @@ class Submission(NamedTuple):
 
 
 def collect(entries: Sequence[Entry], course: Course, katas: Sequence[Kata]) -> Submission:
-    search = _Search(course)
+    """Returns the answers to these katas among a submission's files."""
+    search = Search(course)
     search.look_through(entries)
     candidates: dict[str, list[Candidate]] = {}
     waiting = list(katas)
     while waiting:
-        if (kata := waiting.pop()).name not in candidates:
-            candidates[kata.name] = [
-                Candidate(where, content, imported_katas(course, kata, Source(content)))
-                for where, content, _ in _rivals(search.candidates(kata))
-            ]
-            waiting += [other for found in candidates[kata.name] for other in found.imports]
-    if search.unused and not all(any(map(_is_work, candidates[kata.name])) for kata in katas):
-        names = ", ".join(search.unused[:5]) + ", ..." * (len(search.unused) > 5)
-        search.notes.append(
-            msg("These files were not graded, as no kata has their name: {names}", names=names)
+        kata = waiting.pop()
+        if kata.name in candidates:
+            continue
+        candidates[kata.name] = []
+        for where, content in _rivals(search.named_after(kata)):
+            imports = imported_katas(course, kata, Source(content))
+            candidates[kata.name].append(Candidate(where, content, imports))
+            waiting += imports
+
+    unanswered = [kata for kata in katas if not _is_answered(candidates[kata.name])]
+    others = search.others()
+    if unanswered:  # its function may be in the file of another kata
+        for kata in course.katas.values():
+            others += _files_of(search, candidates, kata)
+    not_graded = _defining(others, katas, candidates)
+    listed = {where for paths in not_graded.values() for where in paths}
+    unnamed = [where for where in search.unnamed if where not in listed]
+    if unanswered and unnamed:
+        note = msg(
+            "These files were not graded, as no kata has their name: {names}",
+            names=shortened(unnamed),
         )
-    return Submission(candidates, search.notes[:_MAX_NOTES])
+        search.notes.insert(0, note)
+    return Submission(candidates, search.notes[:_MAX_NOTES], not_graded)
 
 
-def _is_work(candidate: Candidate) -> bool:
-    source = Source(candidate.content)
-    return bool(source.text.strip()) and not holds_no_work(source)
+def shortened(paths: Sequence[str]) -> str:
+    """Returns the first few of these paths as one text."""
+    shown = [path[:200] for path in paths[:_MAX_LISTED]]
+    if len(paths) > _MAX_LISTED:
+        shown.append("...")
+    return ", ".join(shown)
 
 
-def _rivals(found: list[Candidate]) -> list[Candidate]:
-    """An untouched stub, an empty file or a copy does not compete with an answer."""
+def not_graded_note(kata: str, paths: Sequence[str]) -> Message:
+    return msg(
+        "These files may hold an answer to {kata}, and were not graded for their name or place: "
+        "{names}",
+        kata=kata,
+        names=shortened(paths),
+    )
+
+
+def _is_answered(found: Sequence[Candidate]) -> bool:
+    return any(holds_work(Source(candidate.content)) for candidate in found)
+
+
+def _files_of(search: Search, candidates: dict[str, list[Candidate]], kata: Kata) -> list[File]:
+    if kata.name in candidates:
+        return [File(found.where, found.content) for found in candidates[kata.name]]
+    return search.named_after(kata)
+
+
+def _rivals(found: list[File]) -> list[File]:
+    """Returns the different answers. A stub, an empty file or a copy does not compete with one."""
     if len(found) < 2:
         return found
-    distinct: dict[str, Candidate] = {}
-    for candidate in found:
-        text = Source(candidate.content).text.replace("\r\n", "\n").rstrip()
-        if text not in distinct and _is_work(candidate):
-            distinct[text] = candidate
+    distinct: dict[str, File] = {}
+    for file in found:
+        source = Source(file.content)
+        if holds_work(source):
+            distinct.setdefault(essence(source), file)
         if len(distinct) > MAX_READINGS:  # already too many to try
             break
     return list(distinct.values()) or found[:1]
 
 
-class _Search:
-    def __init__(self, course: Course) -> None:
-        self.notes: list[Message] = []
-        self.unused: list[str] = []
-        self._course = course
-        self._named: dict[str, list[Entry]] = {}
-        self._bytes_left = MAX_MB * 10**6
-
-    def look_through(self, entries: Sequence[Entry], depth: int = 0) -> None:
-        for entry in _learners_own(entries):
-            name = entry.parts[-1].lower()
-            try:
-                if entry.kind == "refused":
-                    self._skip(entry, msg("it is a link, leads outside, or cannot be opened"))
-                elif name.endswith(".zip"):
-                    self._open_zip(entry, depth)
-                elif name.endswith(".ipynb"):
-                    self._open_notebook(entry)
-                elif kata := self._kata_named(name):
-                    self._named.setdefault(kata, []).append(entry)
-                elif name.endswith(_MAY_HOLD_WORK) or _ANSWER_NAME.fullmatch(name[:_LONGEST_NAME]):
-                    self.unused += [entry.path] * (name not in ("kata.py", "__init__.py"))
-            except _TooLargeError:
-                self._skip(entry, _too_large())
-            except Exception:  # a learner's file can be broken in any way
-                self._skip(entry, msg("it is damaged or locked"))
-
-    def candidates(self, kata: Kata) -> list[Candidate]:
-        found = []
-        for entry in self._named.get(kata.name, ()):
-            try:
-                found.append(Candidate(entry.path, self._read(entry, MAX_BYTES)))
-            except _TooLargeError:
-                self._skip(entry, _too_large())
-            except READ_ERRORS:
-                self._skip(entry, msg("it is damaged or locked"))
-        return found
-
-    def _kata_named(self, file: str) -> str | None:
-        named = _ANSWER_NAME.fullmatch(file.lower()) if len(file) < _LONGEST_NAME else None
-        name = re.sub("[- ]", "_", named[1]) if named else None
-        return name if name in self._course.katas else None
-
-    def _open_zip(self, entry: Entry, depth: int) -> None:
-        archive = zipfile.ZipFile(io.BytesIO(self._read(entry, MAX_MB * 10**6)))
-        if depth == _MAX_NESTING or unpacked_size(archive) > _MAX_UNPACKED_MB * 10**6:
-            raise _TooLargeError
-        inside = [e._replace(parts=entry.parts + e.parts) for e in zip_entries(archive)]
-        self.look_through(inside, depth + 1)
-
-    def _open_notebook(self, entry: Entry) -> None:
-        answers: list[tuple[str, int, str]] = []
-        cells = json.loads(self._read(entry, MAX_MB * 10**6))["cells"]
-        if len(cells) > _MAX_CELLS:
-            self._skip(entry, msg("it has more than {count} cells", count=_MAX_CELLS))
-            return
-        for number, cell in enumerate(cells, 1):
-            text = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
-            if magic := _WRITEFILE.match(text):
-                file, text = re.split(r"[/\\]", magic[2].strip("'\""))[-1], text[magic.end() :]
-            else:  # the handout's cell, whose first line the learner has removed
-                file = str(cell.get("id")).partition("answer-")[2] + ".py"
-            if text and (kata := self._kata_named(file)):
-                earlier = [answer for answer in answers if answer[0] == kata]
-                if magic and magic[1] and earlier:
-                    answers.remove(earlier[-1])
-                    text = f"{earlier[-1][2]}\n{text}"
-                answers.append((kata, number, text))
-        for kata, number, text in answers:
-            content = text.encode(errors="replace")
-            cell = Entry((f"{entry.path}[{number}]",), "file", partial(io.BytesIO, content))
-            self._named.setdefault(kata, []).append(cell)
-        self.unused += [entry.path] * (not answers)
-
-    def _read(self, entry: Entry, most: int) -> bytes:
-        content = entry.read(min(most, max(self._bytes_left, 0)))
-        if len(content) > self._bytes_left:
-            # A single huge file leaves room for the answers beside it. Many of them do not.
-            self._bytes_left //= 2
-            raise _TooLargeError
-        self._bytes_left -= len(content)
-        return content
-
-    def _skip(self, entry: Entry, why: Message) -> None:
-        self.notes.append(msg("{file} was not read: {why}.", file=entry.path[:200], why=why))
+def _defining(
+    files: Sequence[File], katas: Sequence[Kata], candidates: dict[str, list[Candidate]]
+) -> dict[str, list[str]]:
+    """Returns, by kata, the files that define one of its names and are no copy of a known one."""
+    paths: dict[str, list[str]] = {kata.name: [] for kata in katas}
+    for file in files:
+        source = Source(file.content)
+        defined = set(_DEFINITION.findall(source.text))
+        for kata in katas:
+            if defined.isdisjoint(kata.defines) or not holds_work(source):
+                continue
+            known = [Source(found.content) for found in candidates[kata.name]]
+            # A clone of the course comes with its solutions, which are not the learner's work.
+            if f"/{file.where}".endswith(f"/solutions/{kata.file}"):
+                known += filter(None, [solutions(kata)])
+            if not _is_copy(source, known):
+                paths[kata.name].append(file.where)
+    return paths
 
 
-class _TooLargeError(Exception):
-    pass
-
-
-def _too_large() -> Message:
-    return msg(
-        "a submission's zips, notebooks and answers are limited to {mb} MB, and a zip to "
-        "{unpacked} MB unpacked and {depth} levels",
-        mb=MAX_MB,
-        unpacked=_MAX_UNPACKED_MB,
-        depth=_MAX_NESTING,
-    )
-
-
-def _learners_own(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """Without the solutions, the checks, a copy of the grader or a virtual environment."""
-    foreign = {
-        entry.parts[:-1]
-        for entry in entries
-        if entry.parts[-1] in ("pyvenv.cfg", "kata.toml")
-        or entry.parts[-2:] == ("mlkata", "grader.py")
-    } - {()}
-    for entry in entries:
-        folders = entry.parts[:-1]
-        is_foreign = any(entry.parts[:n] in foreign for n in range(len(entry.parts)))
-        if entry.kind != "folder" and not is_foreign and _NOT_THE_LEARNERS.isdisjoint(folders):
-            yield entry
+def _is_copy(source: Source, known: Sequence[Source]) -> bool:
+    return source in known or essence(source) in [essence(other) for other in known]

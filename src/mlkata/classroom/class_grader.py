@@ -1,14 +1,19 @@
-"""The grader for many answers to one key. All are run, and equal results are judged once."""
+"""The grader for many answers to one secret key. All are run, and equal results are judged once."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from threading import Event
 
 from mlkata.cache import digest
+from mlkata.classroom.discretion import discreet
+from mlkata.classroom.newer_python import may_need_newer_python
+from mlkata.classroom.record import NEEDS_NEWER_PYTHON
 from mlkata.classroom.saved_keys import SavedKeys
 from mlkata.course import Course, Kata
 from mlkata.grader import Grader
-from mlkata.report import Verdict
+from mlkata.judge.answer import Answer
+from mlkata.key.model import StoredCase
+from mlkata.report import Problem, Verdict
 from mlkata.sources import Source
 from mlkata.worker.job import Job, Reply, Transport
 
@@ -16,9 +21,10 @@ _MOST_REMEMBERED = 5000
 
 
 class ClassGrader(Grader):
-    """For one thread."""
+    """For one thread. Its verdicts hold nothing that their learners may not see."""
 
     def __init__(self, course: Course, seed: int, transport: Transport, key_folder: Path) -> None:
+        self._pool = transport
         self._memory = _Memory(transport)
         self._saved_keys = SavedKeys(course, seed, key_folder)
         super().__init__(course, seed, self._memory, key_folder)
@@ -30,14 +36,33 @@ class ClassGrader(Grader):
     def _judge(self, kata: Kata, sources: Mapping[str, Source], cancel: Event | None) -> Verdict:
         self._memory.replies.clear()
         try:
-            verdict = super()._judge(kata, sources, cancel)
+            answer = self.run(kata, sources, cancel)
         except _JudgedBefore as before:
             return before.verdict
-        # A crash or a stop is told with lines of the answer's own file.
-        problem = verdict.problem
-        if not problem or (problem.example and not problem.places):
+        verdict = self._verdict_on(kata, sources, answer)
+        if verdict.problem:
+            verdict = verdict._replace(problem=self._shown(kata, sources, answer, verdict.problem))
+        # A crash or a stop is told from the answer's own file, which the reply does not show.
+        if not answer.stop and not any(result.crash for result in answer.results):
             self._memory.remember(verdict)
         return verdict
+
+    def _shown(
+        self, kata: Kata, sources: Mapping[str, Source], answer: Answer, problem: Problem
+    ) -> Problem:
+        def run_alone(case: StoredCase) -> Answer:
+            job = self.job(kata, sources)._replace(cases=[case.request], chance=case.index)
+            alone = Answer(answer.key, [case])
+            alone.receive(self._pool.run(job), 1)
+            return alone
+
+        def problem_of(other: Answer) -> Problem | None:
+            return self._verdict_on(kata, sources, other).problem
+
+        shown = discreet(problem, kata, answer, run_alone, problem_of)
+        if may_need_newer_python(answer, sources):
+            return shown._replace(mistake=NEEDS_NEWER_PYTHON)
+        return shown
 
 
 class _JudgedBefore(Exception):  # noqa: N818

@@ -1,14 +1,14 @@
 """The teacher's page: how the class did, and what to teach again."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 from urllib.parse import quote
 
-from mlkata.classroom.feedback import discreet
-from mlkata.classroom.gradebook import Change, Gradebook, Mark
+from mlkata.classroom.gradebook import Gradebook, Mark
 from mlkata.classroom.pages import render
+from mlkata.classroom.record import Change
 from mlkata.messages import language, say, tr
 
 FILE = "report.html"
@@ -25,28 +25,44 @@ class CommonMistake(NamedTuple):
 
 
 def common_mistakes(book: Gradebook) -> list[CommonMistake]:
-    """Those that the grader could name, most common first."""
-    made = defaultdict(list)
+    """Returns the mistakes that the grader could name, most common first.
+
+    A mistake counts once for a learner, under the kata in which it was made, however many later
+    katas import that one. Learners are together only if they were told the same sentence.
+    """
+    groups: dict[tuple[str, str], CommonMistake] = {}
     for line in book.handed_in:
         for mark in line.marks:
-            if mark.verdict and (problem := mark.verdict.problem) and problem.mistake:
-                made[mark.kata.name, problem.mistake].append((line.person.student, problem))
-    mistakes = []
-    for (kata, mistake), cases in made.items():
-        said = Counter((say(discreet(problem.message)), problem.read) for _, problem in cases)
-        sentence, read = said.most_common(1)[0][0]
-        page = read and f"docs/{language()}/{read}"
-        mistakes.append(CommonMistake(kata, mistake, sentence, page, [who for who, _ in cases]))
-    return sorted(mistakes, key=lambda mistake: (-len(mistake.students), mistake[:2]))
+            if made := _root_mistake(mark, book):
+                students = groups.setdefault((made.kata, made.sentence), made).students
+                if line.person.student not in students:
+                    students.append(line.person.student)
+    return sorted(groups.values(), key=lambda group: (-len(group.students), group[:3]))
+
+
+def _root_mistake(mark: Mark, book: Gradebook) -> CommonMistake | None:
+    problem = mark.verdict.problem if mark.verdict else None
+    if problem is None or problem.mistake is None or mark.state == "newer_python":
+        return None
+    page = problem.read and f"docs/{language()}/{problem.read}"
+    if problem.blames is None:
+        return CommonMistake(mark.kata.name, problem.mistake, say(problem.message), page, [])
+    why = problem.message.params.get("why")
+    # If the earlier kata has a mark of its own, its mistake is counted there.
+    if problem.root is None or (why and problem.blames in book.record.points):
+        return None
+    return CommonMistake(problem.blames, problem.root, say(why or problem.message), page, [])
 
 
 def headline(book: Gradebook) -> str:
-    totals = [line.points for line in book.handed_in]
+    count = len(book.record.graded)
+    if not book.totals:
+        return tr("Submissions: {count}. None has a whole mark yet.", count=count)
     return tr(
         "Submissions: {count}. Mean {mean}, median {median}, out of {max_points} points.",
-        count=len(totals),
-        mean=f"{fmean(totals):.1f}",
-        median=f"{median(totals):g}",
+        count=count,
+        mean=f"{fmean(book.totals):.1f}",
+        median=f"{median(book.totals):g}",
         max_points=book.max_points,
     )
 
@@ -102,7 +118,7 @@ def _bands() -> dict[str, str]:
 
 def _histogram(book: Gradebook) -> list[tuple[int, int]]:
     """Each tenth's lowest percentage and its learners. Full marks have a bar of their own."""
-    counts = Counter(_BINS * line.points // book.max_points for line in book.handed_in)
+    counts = Counter(_BINS * total // book.max_points for total in book.totals)
     return [(100 * tenth // _BINS, counts[tenth]) for tenth in range(_BINS + 1)]
 
 

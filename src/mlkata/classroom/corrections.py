@@ -1,11 +1,14 @@
 """The teacher's own marks. Every run applies this file, and none writes over it."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mlkata.classroom.roster import Directory
+from mlkata.classroom.directory import Directory
+from mlkata.classroom.gradebook import finding_of
+from mlkata.classroom.owners import Person
+from mlkata.classroom.record import NO_ANSWER, Corrected, Record
 from mlkata.course import Course
 from mlkata.errors import UsageError
 from mlkata.messages import msg
@@ -33,17 +36,55 @@ def read_corrections(
     corrections: Corrections = {}
     for row in table.rows:
         try:
-            student = people.find(table.cell(row, "learner", "student")).student
+            meant = people.find(table.cell(row, "learner", "student"))
             kata = course.kata(unicodedata.normalize("NFKC", table.cell(row, "kata"))).name
             if kata not in points:
                 raise UsageError(msg("{kata} is not among the katas being graded.", kata=kata))
-            if (student, kata) in corrections:
+            if any((person.student, kata) in corrections for person in meant):
                 raise UsageError(msg("An earlier row corrects the same mark. Keep one of them."))
             mark = _mark(table.cell(row, "points"), points[kata])
         except UsageError as error:
             raise table.error(row.line, error.message) from error
-        corrections[student, kata] = Correction(mark, " ".join(table.cell(row, "reason").split()))
+        reason = " ".join(table.cell(row, "reason").split())
+        for person in meant:
+            corrections[person.student, kata] = Correction(mark, reason)
     return corrections
+
+
+def with_their_answers(
+    corrections: Corrections,
+    people: Sequence[Person],
+    course: Course,
+    now: Record,
+    earlier: Record | None,
+) -> dict[tuple[str, str], Corrected]:
+    """Returns each correction with the answer and the points that it was written for."""
+    by_student = {person.student: person for person in people}
+    dated = {}
+    for (student, kata), (points, reason) in corrections.items():
+        person = by_student[student]
+        answer = finding_of(person, course.katas[kata], now).answer
+        worth = now.points[kata]
+        known_as = _earlier_name(person, earlier) if earlier else None
+        if earlier and known_as and kata in earlier.points:
+            # A new row was written while the teacher had the earlier run's results before them.
+            answer = earlier.answers.get(known_as, {}).get(kata, NO_ANSWER)
+            for old in earlier.corrected:
+                is_same_mark = (old.student, old.kata, old.points) == (known_as, kata, points)
+                if is_same_mark and old.reason in (reason, None):
+                    answer = old.answer
+                    worth = old.worth
+        dated[student, kata] = Corrected(student, kata, points, reason, answer, worth)
+    return dated
+
+
+def _earlier_name(person: Person, earlier: Record) -> str | None:
+    """A learner who had sent nothing was listed under their name on the roster."""
+    if person.student in earlier.marks:
+        return person.student
+    if person.member and person.member.student in earlier.marks:
+        return person.member.student
+    return None
 
 
 def _mark(text: str, most: int) -> int:

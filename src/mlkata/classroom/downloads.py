@@ -15,7 +15,7 @@ from mlkata.messages import Message, msg
 from mlkata.tables import folded, read_table
 
 MAX_GB = 2
-_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", re.S)
+_MOODLE = re.compile(r"(.+?)_(?:(\d*)_)?assignsubmission_(?:file|onlinetext)_?(.*)", re.S)
 _CANVAS_ANONYMOUS = re.compile(r"(LATE_)?anon_([^_]+)_\d+_(.+)", re.S)
 _CANVAS_NUMBERS = re.compile(r"(?=_(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html)$))", re.S)
 _WHOLE_SUBMISSIONS = (".zip", ".ipynb")
@@ -49,10 +49,11 @@ def opened(
     path: Path, out: Path, course: Course, canvas_ids: Collection[str] = ()
 ) -> Iterator[Download]:
     """Its entries can be read for as long as it is open."""
-    with _listed(path, out) as entries:
+    with _listed(path, out) as listed:
+        entries = _visible(listed)
         folder = path
         while wrapper := _wrapper(entries, course, in_zip=path.is_file()):
-            entries = [e._replace(parts=e.parts[1:]) for e in entries if len(e.parts) > 1]
+            entries = _visible([e._replace(parts=e.parts[1:]) for e in entries if e.parts[1:]])
             folder /= wrapper
         if _is_one_submission(entries, course):
             message = msg(
@@ -88,6 +89,11 @@ def _listed(path: Path, out: Path) -> Iterator[list[Entry]]:
         yield list(zip_entries(archive))
 
 
+def _visible(entries: list[Entry]) -> list[Entry]:
+    """Returns the entries that are not hidden at the top, where each name is a learner's."""
+    return [e for e in entries if e.parts[0] == ".." or not e.parts[0].startswith(".")]
+
+
 def _wrapper(entries: list[Entry], course: Course, *, in_zip: bool) -> str | None:
     """The one folder at the top, if it holds the class and is not itself a learner's."""
     tops = {entry.parts[0] for entry in entries}
@@ -96,7 +102,7 @@ def _wrapper(entries: list[Entry], course: Course, *, in_zip: bool) -> str | Non
         return None
     if _is_one_submission(inside, course):
         return None
-    names = {entry.parts[0] for entry in inside}
+    names = {entry.parts[0] for entry in _visible(inside)}
     from_platform = any(_MOODLE.fullmatch(name) or _CANVAS_NUMBERS.search(name) for name in names)
     return top if from_platform or "submissions" in top or (in_zip and len(names) > 1) else None
 
@@ -116,7 +122,8 @@ def _by_sender(entries: list[Entry], canvas_ids: Collection[str]) -> Download:
         is_loose = not below and entry.kind != "folder"
         if moodle := _MOODLE.fullmatch(top):
             name, number, file = moodle.groups()
-            sender = Sender(f"{name}_{number}", name, "moodle", number)
+            # The group of those who are in no group has no number.
+            sender = Sender(f"{name}_{number}" if number else name, name, "moodle", number or "")
             below = [file, *below] if file else below
         elif is_loose and (canvas := _canvas(top, canvas_ids)):
             sender, below = canvas[0], [canvas[1]]

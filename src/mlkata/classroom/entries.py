@@ -12,7 +12,10 @@ from typing import IO, Literal, NamedTuple
 
 READ_ERRORS = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error)
 _MAX_DEPTH = 40
-_CLUTTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages")
+_CLUTTER = {
+    *("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules"),
+    *("site-packages", ".git", ".venv", ".grader", ".cache", ".mypy_cache", ".ruff_cache"),
+}
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack all at once
 
 
@@ -82,7 +85,7 @@ def _open(path: str) -> IO[bytes]:
 
 
 def _is_clutter(name: str) -> bool:
-    return (name.startswith(".") and name != "..") or name in _CLUTTER
+    return name.startswith("._") or name in _CLUTTER
 
 
 def _as_text(name: str) -> str:

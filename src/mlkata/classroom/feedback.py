@@ -1,17 +1,15 @@
 """A page for each learner, which shows one failing example for a kata and no other secret."""
 
-import builtins
 import re
 from collections import Counter
 
 from mlkata.cache import digest
+from mlkata.classroom.candidates import not_graded_note
 from mlkata.classroom.gradebook import Gradebook, Line, Mark
 from mlkata.classroom.pages import render
-from mlkata.messages import Message, language, say, tr
+from mlkata.messages import language, say, tr
 
 FOLDER = "feedback"
-_LONGEST_VALUE = 60
-_ERRORS = {*vars(builtins), "LinAlgError", "AxisError", "NotFittedError"}
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 
 
@@ -31,6 +29,8 @@ def page_names(book: Gradebook) -> dict[str, str]:
 def feedback_page(book: Gradebook, line: Line) -> str:
     assert line.graded
     total = tr("{points} of {max_points} points", points=line.points, max_points=line.max_points)
+    if not line.is_complete:
+        total = tr("{total} so far: some marks are still open.", total=total)
     return render(
         "feedback.html",
         title=f"{book.record.title}: {line.name}",
@@ -45,24 +45,15 @@ def feedback_page(book: Gradebook, line: Line) -> str:
 def _kata(mark: Mark) -> dict[str, object]:
     verdict = mark.verdict
     problem = verdict.problem if verdict else None
-    remarks = []
-    if mark.correction:
-        remarks.append(tr("Your teacher set this mark. {reason}", reason=mark.correction.reason))
-    elif mark.state == "ungraded":
-        remarks.append(tr("This kata could not be graded. It does not count against you."))
-    elif mark.state == "undecided":
-        remarks.append(tr("You handed in several files for this kata. Your teacher will decide."))
-    if verdict and verdict.status == "not_started":
-        remarks.append(tr("No answer was found for this kata."))
     status = "passed" if mark.points == mark.worth else "failed"
     return {
         "name": f"{mark.kata.track}/{mark.kata.name}",
         "status": "open" if mark.points is None else status,
         "score": f"{'–' if mark.points is None else mark.points}/{mark.worth}",
         "file": next(iter(mark.verdicts)) if verdict else "",
-        "remarks": remarks,
-        "message": problem and say(discreet(problem.message)),
-        "advice": problem and problem.advice and say(discreet(problem.advice)),
+        "remarks": _remarks(mark),
+        "message": problem and say(problem.message),
+        "advice": problem and problem.advice and say(problem.advice),
         "example": problem and problem.example,
         "places": problem.places if problem else (),
         "read": problem and problem.read and f"docs/{language()}/{problem.read}",
@@ -70,15 +61,19 @@ def _kata(mark: Mark) -> dict[str, object]:
     }
 
 
-def discreet(message: Message) -> Message:
-    """An answer sees every case, and could pass them on in what it prints or raises."""
-    params = dict(message.params)
-    for name, value in params.items():
-        if isinstance(value, Message):
-            params[name] = discreet(value)
-        elif name == "error":
-            kind = str(value).partition(":")[0]
-            params[name] = kind if kind in _ERRORS else "Exception"
-        elif isinstance(value, str) and len(value) > _LONGEST_VALUE:
-            params[name] = value[:_LONGEST_VALUE].rstrip(".") + "…"
-    return Message(message.id, params)
+def _remarks(mark: Mark) -> list[str]:
+    remarks = []
+    if mark.state == "ungraded":
+        remarks.append(tr("This kata could not be graded. It does not count against you."))
+    elif mark.state == "several_answers":
+        remarks.append(tr("You handed in several files for this kata. Your teacher will decide."))
+    elif mark.state != "marked":
+        remarks.append(tr("Your teacher will decide this mark."))
+    elif mark.correction:
+        reason = mark.correction.reason or ""
+        remarks.append(tr("Your teacher set this mark. {reason}", reason=reason))
+    if mark.finding.not_graded and mark.points != mark.worth:
+        remarks.append(say(not_graded_note(mark.kata.name, mark.finding.not_graded)))
+    elif mark.verdict and mark.verdict.status == "not_started":
+        remarks.append(tr("No answer was found for this kata."))
+    return remarks

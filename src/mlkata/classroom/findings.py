@@ -1,63 +1,104 @@
 """What the grader finds for each kata of each submission, before the teacher has a say."""
 
+import hashlib
 import math
 from collections.abc import Mapping, Sequence
 from itertools import product
 
 from tqdm import tqdm
 
-from mlkata.classroom.candidates import MAX_READINGS, Submission
+from mlkata.classroom.candidates import MAX_READINGS, Candidate, Submission
 from mlkata.classroom.judges import Outcome, Setting, Task, Unjudgeable, judge_all
-from mlkata.classroom.record import Finding
+from mlkata.classroom.record import Finding, answer_hash
 from mlkata.course import Kata
 from mlkata.messages import msg, tr
 from mlkata.report import Problem, Ungraded, Verdict
 
 UNJUDGEABLE = "unjudgeable_results"
+_Options = dict[str, list[Candidate]]
+"""The candidates for a kata and for each kata that it may import, by name."""
 
 
 def find_all(
     submissions: Mapping[str, Submission], katas: Sequence[Kata], setting: Setting
 ) -> dict[str, dict[str, Finding]]:
-    """By student, then kata. Answers that are the same to the byte are run once."""
-    readings = {
-        kata.name: {student: _readings(own, kata) for student, own in submissions.items()}
-        for kata in katas
-    }
-    tasks = {
-        name: list(
-            dict.fromkeys(t for ways in by_student.values() for t in ways.values() if t.files)
-        )
-        for name, by_student in readings.items()
-    }
+    """Returns the findings by student, then kata. Answers that are the same are run once."""
+    readings: dict[tuple[str, str], dict[str, Task]] = {}
+    tasks: dict[str, list[Task]] = {}
+    for kata in katas:
+        distinct: dict[Task, None] = {}
+        for student, submission in submissions.items():
+            ways = _readings(kata, _options(submission, kata))
+            readings[student, kata.name] = ways
+            distinct |= {task: None for task in ways.values() if task.files}
+        tasks[kata.name] = list(distinct)
     total = sum(map(len, tasks.values()))
     shape = "{desc} {bar} {n}/{total} {remaining}"
     with tqdm(total=total, desc=tr("Grading"), bar_format=shape, disable=None, leave=False) as bar:
         outcomes = judge_all(setting, tasks, bar.update)
-    return {
-        student: {k.name: _finding(k, readings[k.name][student], outcomes) for k in katas}
-        for student in submissions
-    }
+    findings: dict[str, dict[str, Finding]] = {student: {} for student in submissions}
+    for student, submission in submissions.items():
+        for kata in katas:
+            finding = _finding(kata, readings[student, kata.name], outcomes)
+            files = [file for found in _options(submission, kata).values() for file in found]
+            findings[student][kata.name] = finding._replace(
+                answer=answer_hash(map(sha256, files)),
+                not_graded=submission.not_graded[kata.name],
+            )
+    return findings
 
 
-def _readings(submission: Submission, kata: Kata) -> dict[str, Task]:
-    """Every choice of one candidate for the kata and for each kata that it may import."""
+def sha256(candidate: Candidate) -> str:
+    return hashlib.sha256(candidate.content).hexdigest()
+
+
+def _options(submission: Submission, kata: Kata) -> _Options:
     involved = [kata]
-    for current in involved:
+    for current in involved:  # the list grows as files import others
         for candidate in submission.candidates[current.name]:
             involved += [other for other in candidate.imports if other not in involved]
-    options = {k.name: found for k in involved if (found := submission.candidates[k.name])}
-    if math.prod(map(len, options.values())) > MAX_READINGS:
+    options = {other.name: submission.candidates[other.name] for other in involved}
+    return {name: found for name, found in options.items() if found}
+
+
+def _readings(kata: Kata, options: _Options) -> dict[str, Task]:
+    """Returns each way to choose one candidate for every kata, by the files chosen."""
+    groups = [options]
+    if _count(options) > MAX_READINGS:
+        groups = [_nearest_to(own, kata, options) for own in options[kata.name]]
+    if sum(map(_count, groups)) > MAX_READINGS:
         return {}
     readings: dict[str, Task] = {}
-    for choice in product(*options.values()):
-        files = tuple((name, c.content) for name, c in zip(options, choice, strict=True))
-        label = " + ".join(candidate.where for candidate in choice)
-        # A zip can hold two files under one name.
-        readings[f"{label} ({len(readings) + 1})" if label in readings else label] = Task(
-            kata.name, files
-        )
+    for group in groups:
+        for choice in product(*group.values()):
+            label = " + ".join(candidate.where for candidate in choice)
+            if label in readings:  # a zip can hold two files under one name
+                label += f" ({len(readings) + 1})"
+            contents = [candidate.content for candidate in choice]
+            readings[label] = Task(kata.name, tuple(zip(group, contents, strict=True)))
     return readings
+
+
+def _count(options: _Options) -> int:
+    return math.prod(map(len, options.values()))
+
+
+def _nearest_to(own: Candidate, kata: Kata, options: _Options) -> _Options:
+    """Returns only this answer, and the imports in the nearest folder: old/ goes with old/."""
+
+    def nearness(other: Candidate) -> int:
+        shared = 0
+        for one, another in zip(own.where.split("/"), other.where.split("/")[:-1], strict=False):
+            if one != another:
+                break
+            shared += 1
+        return shared
+
+    nearest = {}
+    for name, found in options.items():
+        best = max(map(nearness, found))
+        nearest[name] = [other for other in found if nearness(other) == best]
+    return nearest | {kata.name: [own]}
 
 
 def _finding(kata: Kata, readings: Mapping[str, Task], outcomes: Mapping[Task, Outcome]) -> Finding:

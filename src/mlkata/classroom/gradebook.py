@@ -1,42 +1,62 @@
 """Everyone's marks: the grader's findings, with the teacher's corrections over them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from mlkata.classroom.corrections import Correction, Corrections
-from mlkata.classroom.record import Finding, Graded, Record
-from mlkata.classroom.roster import Person, Roster
+from mlkata.classroom.owners import Person
+from mlkata.classroom.record import NEEDS_NEWER_PYTHON, Corrected, Finding, Graded, Record
+from mlkata.classroom.roster import Roster
 from mlkata.course import Kata
-from mlkata.messages import tr
 from mlkata.report import Verdict
+
+# Every state but the first leaves the mark blank, and all after `ungraded` wait for the teacher.
+State = Literal[
+    "marked", "ungraded", "owner_in_doubt", "old_correction", "newer_python", "several_answers"
+]
 
 
 class Mark(NamedTuple):
-    """`verdicts` are at this kata's points, by the files that were read."""
+    """One learner's mark for one kata. `verdicts` are at this kata's points, by the files read."""
 
     kata: Kata
     worth: int
     verdicts: dict[str, Verdict]
     finding: Finding
-    correction: Correction | None
+    correction: Corrected | None
+    owner_in_doubt: bool = False
 
     @property
     def verdict(self) -> Verdict | None:
-        """Candidates that earn the same leave nothing to guess."""
+        """The grader's verdict. Candidates that earn the same leave nothing to guess."""
         earned = {verdict.points for verdict in self.verdicts.values()}
         return next(iter(self.verdicts.values())) if len(earned) == 1 else None
 
     @property
-    def points(self) -> int | None:
-        decided = self.correction or self.verdict
-        return decided.points if decided else None
+    def state(self) -> State:
+        if self.correction:
+            return "old_correction" if self._is_outdated(self.correction) else "marked"
+        if self.owner_in_doubt:
+            return "owner_in_doubt"
+        if self.finding.ungraded:
+            return "ungraded"
+        if self.verdict is None:
+            return "several_answers"
+        problem = self.verdict.problem
+        if problem and NEEDS_NEWER_PYTHON in (problem.mistake, problem.root):
+            return "newer_python"
+        return "marked"
 
     @property
-    def state(self) -> Literal["marked", "ungraded", "undecided"]:
-        if self.points is not None:
-            return "marked"
-        return "ungraded" if self.finding.ungraded else "undecided"
+    def points(self) -> int | None:
+        decided = self.correction or self.verdict
+        return decided.points if decided and self.state == "marked" else None
+
+    def _is_outdated(self, correction: Corrected) -> bool:
+        """Tells whether it was written for other work or other points, and that matters."""
+        if (correction.answer, correction.worth) == (self.finding.answer, self.worth):
+            return False
+        return self.verdict is None or self.verdict.points != correction.points
 
 
 @dataclass
@@ -59,6 +79,10 @@ class Line:
         return all(mark.state == "marked" for mark in self.marks)
 
     @property
+    def is_in_doubt(self) -> bool:
+        return any(mark.state == "owner_in_doubt" for mark in self.marks)
+
+    @property
     def name(self) -> str:
         return (self.person.member and self.person.member.name) or self.person.student
 
@@ -78,56 +102,35 @@ class Gradebook:
     def handed_in(self) -> list[Line]:
         return [line for line in self.lines if line.graded]
 
+    @property
+    def totals(self) -> list[int]:
+        """The total of each learner who handed in and has every mark that can be given."""
+        return [
+            line.points
+            for line in self.handed_in
+            if all(mark.state in ("marked", "ungraded") for mark in line.marks)
+        ]
+
+
+def finding_of(person: Person, kata: Kata, record: Record) -> Finding:
+    if person.sender is None:
+        return Finding({"": Verdict(kata.name, kata.track, "not_started")})
+    return record.graded[person.sender.student].findings[kata.name]
+
 
 def line_of(
-    person: Person, record: Record, katas: Sequence[Kata], corrections: Corrections
+    person: Person,
+    record: Record,
+    katas: Sequence[Kata],
+    corrections: Mapping[tuple[str, str], Corrected],
 ) -> Line:
-    graded, marks = record.graded.get(person.student), []
+    """Returns one learner's marks. `corrections` are by student and kata."""
+    marks = []
     for kata in katas:
-        absent = Finding({"": Verdict(kata.name, kata.track, "not_started")})
-        finding, worth = graded.findings[kata.name] if graded else absent, record.points[kata.name]
+        finding = finding_of(person, kata, record)
+        worth = record.points[kata.name]
         verdicts = {label: v._replace(max_points=worth) for label, v in finding.verdicts.items()}
         correction = corrections.get((person.student, kata.name))
-        marks.append(Mark(kata, worth, verdicts, finding, correction))
+        marks.append(Mark(kata, worth, verdicts, finding, correction, person.doubt is not None))
+    graded = record.graded[person.sender.student] if person.sender else None
     return Line(person, graded, marks)
-
-
-class Change(NamedTuple):
-    time: str
-    student: str
-    kata: str
-    before: int | None
-    after: int | None
-    why: str
-
-    @property
-    def step(self) -> str:
-        return " -> ".join("-" if n is None else str(n) for n in (self.before, self.after))
-
-
-def changes(earlier: Record, now: Record) -> Iterator[Change]:
-    for student in dict.fromkeys([*now.marks, *earlier.marks]):
-        before, after = earlier.marks.get(student, {}), now.marks.get(student, {})
-        for kata in dict.fromkeys([*after, *before]):
-            if before.get(kata) != after.get(kata):
-                why = _why(earlier, now, student, kata)
-                yield Change(now.time, student, kata, before.get(kata), after.get(kata), why)
-
-
-def _why(earlier: Record, now: Record, student: str, kata: str) -> str:
-    old, new = earlier.graded.get(student), now.graded.get(student)
-    if [student, kata] in now.corrected:
-        return tr("corrected")
-    if student not in now.marks or (old and not new):
-        return tr("no longer among the submissions")
-    if [student, kata] in earlier.corrected:
-        return tr("correction removed")
-    if earlier.points.get(kata) != now.points.get(kata):
-        return tr("other katas or points")
-    if not old or not new:
-        return tr("new learner or submission")
-    if old.hash != new.hash:
-        return tr("changed submission")
-    if earlier.keys[kata] != now.keys[kata]:
-        return tr("other seed or checks")
-    return tr("same code, another result")

@@ -66,7 +66,7 @@ class _Judge:
             return self._exchange(task)
         except UngradableError as error:
             self.close()
-            return Ungraded(task.kata, "", error.message) if task.files else error.message
+            return Ungraded(task.kata, "", error.message, True) if task.files else error.message
 
     def _exchange(self, request: object) -> Any:
         assert self._process and self._process.stdin and self._process.stdout
@@ -138,11 +138,11 @@ def judge_all(
 
 
 def _outcome(judge: _Judge, task: Task) -> Outcome:
-    """An answer is excused only if the solution fares no better."""
+    """Judges an answer. One that breaks the checks is excused only if the solution does too."""
     outcome: Verdict | Ungraded = judge.ask(task)
     if isinstance(outcome, Ungraded):
         judge.close()
         outcome = judge.ask(task)
-    if isinstance(outcome, Ungraded) and not judge.ask(Task(task.kata)):
+    if isinstance(outcome, Ungraded) and outcome.grader_broke and not judge.ask(Task(task.kata)):
         return Unjudgeable(outcome.reason)
     return outcome

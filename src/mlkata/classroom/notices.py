@@ -1,62 +1,88 @@
 """What the teacher should look at before the marks go out."""
 
+import platform
 from collections import Counter
 from collections.abc import Iterator
 
+from mlkata.classroom.candidates import not_graded_note
 from mlkata.classroom.findings import UNJUDGEABLE
 from mlkata.classroom.gradebook import Gradebook, Line, Mark
 from mlkata.messages import Message, msg, say, tr
 
+_MOST_READINGS_SHOWN = 8
+
 
 def notices(book: Gradebook) -> Iterator[str]:
-    """The gravest first."""
-    marks = [mark for line in book.lines for mark in line.marks]
-    ungraded = Counter(
-        (mark.kata.name, say(mark.finding.ungraded))
-        for mark in marks
-        if mark.state == "ungraded" and mark.finding.ungraded
-    )
+    """Yields the notices, the gravest first."""
+    ungraded: Counter[tuple[str, str]] = Counter()
+    for line in book.lines:
+        for mark in line.marks:
+            if mark.state == "ungraded" and mark.finding.ungraded:
+                ungraded[mark.kata.name, say(mark.finding.ungraded)] += 1
     for (kata, why), count in ungraded.items():
         yield tr(
             "{kata} could not be graded (answers: {count}). {why}", kata=kata, count=count, why=why
         )
     if not book.record.confined:
         yield tr("The answers ran unconfined, so they could have read or changed anything.")
-    for line in sorted(book.lines, key=lambda line: line.is_complete):
+    for line in sorted(book.lines, key=lambda line: (line.is_complete, line.graded is None)):
         for note in _about(line, book):
             yield f"{line.person.student}: {say(note)}"
 
 
 def _about(line: Line, book: Gradebook) -> Iterator[Message]:
-    for mark in line.marks:
-        if not mark.correction:
-            yield from _about_mark(mark)
-    if not line.graded:
+    doubt = line.person.doubt
+    if doubt and line.is_in_doubt:
+        yield msg("Nobody gets this mark. {why}", why=doubt) if line.graded else doubt
+    elif not line.graded:
         yield msg("On the roster, but no submission was found.")
     elif book.roster and not line.person.member:
         yield msg("Fits no one learner on the roster, and is in no import file.")
-    if line.graded and all(map(_is_not_started, line.marks)):
+    for mark in line.marks:
+        yield from _about_mark(mark)
+    if line.graded and all(map(_has_no_answer, line.marks)):
         yield msg("No answer was found in this submission.")
-    yield from line.graded.notes if line.graded else ()
+    if line.graded:
+        yield from line.graded.notes
 
 
-def _is_not_started(mark: Mark) -> bool:
-    return bool(mark.verdict and mark.verdict.status == "not_started")
+def _has_no_answer(mark: Mark) -> bool:
+    is_not_started = mark.verdict is not None and mark.verdict.status == "not_started"
+    return is_not_started and not mark.finding.not_graded
 
 
 def _about_mark(mark: Mark) -> Iterator[Message]:
     kata = mark.kata.name
-    files = "; ".join(f"{label} ({v.points}/{mark.worth})" for label, v in mark.verdicts.items())
-    if mark.state == "undecided":
+    if mark.correction:
+        if mark.state == "old_correction":
+            yield msg(
+                "{kata} has no mark: you corrected it to {points}, but the answer or the kata's "
+                "points have changed since. It now earns {files}. In corrections.csv, delete that "
+                "row, or change its points or reason to keep it.",
+                kata=kata,
+                points=mark.correction.points,
+                files=_readings(mark),
+            )
+        return
+    if mark.state == "several_answers":
         yield msg(
             "{kata} has no mark, as there are several candidates: {files}. Give it one in "
             "corrections.csv.",
             kata=kata,
-            files=files or msg("too many to try"),
+            files=_readings(mark) or msg("too many to try"),
+        )
+    elif mark.state == "newer_python":
+        yield msg(
+            "{kata} has no mark, as it seems to need a newer Python than your {version}. Grade "
+            "with a newer one, or give it a mark in corrections.csv.",
+            kata=kata,
+            version=platform.python_version(),
         )
     elif len(mark.verdicts) > 1:
         yield msg(
-            "{kata} has several candidates, which earn the same: {files}.", kata=kata, files=files
+            "{kata} has several candidates, which earn the same: {files}.",
+            kata=kata,
+            files=_readings(mark),
         )
     elif mark.verdict and mark.verdict.problem and mark.verdict.problem.mistake == UNJUDGEABLE:
         yield msg(
@@ -64,3 +90,13 @@ def _about_mark(mark: Mark) -> Iterator[Message]:
             kata=kata,
             files=next(iter(mark.verdicts)),
         )
+    if mark.finding.not_graded and mark.points != mark.worth:
+        yield not_graded_note(kata, mark.finding.not_graded)
+
+
+def _readings(mark: Mark) -> str:
+    """Returns what each way to read the submission earns."""
+    earned = [f"{label} ({v.points}/{mark.worth})".strip() for label, v in mark.verdicts.items()]
+    if len(earned) > _MOST_READINGS_SHOWN:
+        earned[_MOST_READINGS_SHOWN:] = ["..."]
+    return "; ".join(earned)

@@ -1,32 +1,54 @@
 """What a run saves so that its marks can be explained and given again."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from mlkata import __version__
 from mlkata.cache import digest
 from mlkata.classroom.downloads import Sender
-from mlkata.course import Course, Kata
-from mlkata.errors import UsageError
-from mlkata.messages import Message, msg
+from mlkata.messages import Message
 from mlkata.report import Verdict
 
-FORMAT = 1
+FORMAT = 2
 FOLDER = "record"
-FILE, ROSTER, KEYS = f"{FOLDER}/record.json", f"{FOLDER}/roster.csv", f"{FOLDER}/keys"
+FILE = f"{FOLDER}/record.json"
+ROSTER = f"{FOLDER}/roster.csv"
+KEYS = f"{FOLDER}/keys"
+# The id of a failure that earns no mark, as it may come from the teacher's Python being older.
+NEEDS_NEWER_PYTHON = "needs_newer_python"
+
+
+def answer_hash(file_hashes: Iterable[str]) -> str:
+    """Returns one hash for the files that a kata's mark rests on."""
+    return digest(*sorted(set(file_hashes)))[:16]
+
+
+NO_ANSWER = answer_hash([])
 
 
 class Finding(NamedTuple):
-    """A verdict for each way to read a submission, by the files read: usually one.
+    """What the grader found for one kata of one submission.
 
-    There is none if the kata is `ungraded`, or if there are too many ways.
+    There is a verdict for each way to read the submission, by the files read: usually one, and none
+    if the kata is `ungraded` or there are too many ways. `answer` is the hash of those files, and
+    `not_graded` lists other files that may hold an answer.
     """
 
     verdicts: Mapping[str, Verdict]
     ungraded: Message | None = None
+    answer: str = NO_ANSWER
+    not_graded: Sequence[str] = ()
+
+    def to_data(self) -> dict[str, Any]:
+        verdicts = {label: verdict.to_data() for label, verdict in self.verdicts.items()}
+        return self._asdict() | {"verdicts": verdicts}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Finding":
+        verdicts = {label: Verdict.from_data(found) for label, found in data["verdicts"].items()}
+        ungraded = Message.from_json(data["ungraded"]) if data["ungraded"] else None
+        return cls(**data)._replace(verdicts=verdicts, ungraded=ungraded)
 
 
 class Graded(NamedTuple):
@@ -38,10 +60,54 @@ class Graded(NamedTuple):
     notes: Sequence[Message]
     findings: Mapping[str, Finding]
 
+    def to_data(self) -> dict[str, Any]:
+        findings = {kata: finding.to_data() for kata, finding in self.findings.items()}
+        return self._asdict() | {"sender": self.sender._asdict(), "findings": findings}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Graded":
+        return cls(**data)._replace(
+            sender=Sender(**data["sender"]),
+            notes=[Message.from_json(note) for note in data["notes"]],
+            findings={kata: Finding.from_data(found) for kata, found in data["findings"].items()},
+        )
+
+
+class Corrected(NamedTuple):
+    """A row of corrections.csv, with the answer and the kata's points that it was written for.
+
+    `reason` is None in a record that did not keep it.
+    """
+
+    student: str
+    kata: str
+    points: int
+    reason: str | None
+    answer: str
+    worth: int
+
+
+class Change(NamedTuple):
+    time: str
+    student: str
+    kata: str
+    before: int | None
+    after: int | None
+    why: str
+
+    @property
+    def step(self) -> str:
+        return " -> ".join("-" if n is None else str(n) for n in (self.before, self.after))
+
 
 @dataclass
 class Record:
-    """`marks` are by student and kata. `written` has the hash of every file that the run wrote."""
+    """All that one run knew. What is kept for a learner is under their `student` name.
+
+    `marks` are by student and kata. `answers` has the hash of the answer behind each. `exported`
+    has every total that an import file has given a student, so that it is not taken for one that
+    was entered by hand. `written` has the hash of every file that the run wrote.
+    """
 
     seed: int
     title: str
@@ -53,45 +119,23 @@ class Record:
     private: list[str] = field(default_factory=list)
     graded: dict[str, Graded] = field(default_factory=dict)
     marks: dict[str, dict[str, int | None]] = field(default_factory=dict)
-    corrected: list[list[str]] = field(default_factory=list)
-    changes: list[list[Any]] = field(default_factory=list)
+    answers: dict[str, dict[str, str]] = field(default_factory=dict)
+    corrected: list[Corrected] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    exported: dict[str, list[float]] = field(default_factory=dict)
     written: dict[str, str] = field(default_factory=dict)
 
     def encode(self) -> str:
-        return json.dumps({"format": FORMAT, **vars(self)})
+        data = {"format": FORMAT, **vars(self)}
+        data["graded"] = {student: graded.to_data() for student, graded in self.graded.items()}
+        data["corrected"] = [corrected._asdict() for corrected in self.corrected]
+        data["changes"] = [change._asdict() for change in self.changes]
+        return json.dumps(data)
 
-
-def read_record(out: Path) -> Record | None:
-    path = out / FILE
-    if not path.exists():
-        return None
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored.pop("format") > FORMAT:
-            raise UsageError(msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(path)))
-        graded = {student: _graded(*fields) for student, fields in stored["graded"].items()}
-        return Record(**stored | {"graded": graded})
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        message = msg("{file} is damaged. Restore it, or choose another --out.", file=str(path))
-        raise UsageError(message) from error
-
-
-def _graded(sender: Any, hash: str, files: Any, notes: Any, findings: Any) -> Graded:
-    found = {
-        kata: Finding(
-            {label: Verdict.from_json(json.dumps(raw)) for label, raw in verdicts.items()},
-            ungraded and Message.from_json(ungraded),
-        )
-        for kata, (verdicts, ungraded) in findings.items()
-    }
-    return Graded(Sender(*sender), hash, files, list(map(Message.from_json, notes)), found)
-
-
-def key_name(course: Course, kata: Kata, seed: int) -> str:
-    """It changes with the seed and the kata's files, and not with the machine or its libraries."""
-    folders = (kata.folder, kata.folder.parent, kata.folder.parent.parent)
-    paths = [path for folder in folders for path in folder.glob("*.py")]
-    paths.sort(key=Path.as_posix)
-    paths += [kata.folder / "kata.toml", *(k.solution for k in course.with_earlier([kata]))]
-    texts = (path.read_text(encoding="utf-8-sig") for path in paths if path.exists())
-    return f"{kata.name}-{digest(__version__, str(seed), *texts)[:16]}"
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Record":
+        record = cls(**data)
+        record.graded = {who: Graded.from_data(found) for who, found in data["graded"].items()}
+        record.corrected = [Corrected(**corrected) for corrected in data["corrected"]]
+        record.changes = [Change(**change) for change in data["changes"]]
+        return record

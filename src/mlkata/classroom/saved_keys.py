@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mlkata.cache import Cache
-from mlkata.classroom.record import key_name
+from mlkata.classroom.key_names import key_name, key_seal
 from mlkata.course import Course, Kata
 from mlkata.key.model import Key
 from mlkata.key.store import KeyStore
@@ -15,12 +15,13 @@ class SavedKeys(KeyStore):
         self._saved = Cache(folder)
         self._ready: dict[str, Key] = {}
 
-    def get(self, kata: Kata, fingerprint: str | None = None) -> Key:
+    def get(self, kata: Kata) -> Key:
         if kata.name not in self._ready:
             name = key_name(self._course, kata, self._seed)
-            if stored := self._saved.get(name, name):
+            seal = key_seal(self._course, kata, self._seed)
+            if stored := self._saved.get(name, seal):
                 self._ready[kata.name] = Key.decode(stored)
             else:
                 self._ready[kata.name] = super().get(kata)
-                self._saved.put(name, name, self._ready[kata.name].encode())
+                self._saved.put(name, seal, self._ready[kata.name].encode())
         return self._ready[kata.name]

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     storage = storage_at(args.folder)
     earlier = _earlier_edition(storage, update=args.update)
     if args.update and not args.lang:
-        use_language(str(earlier.settings.get("language", SOURCE_LANGUAGE)))
+        use_language(earlier.settings.language or SOURCE_LANGUAGE)
     public = [args.folder, *filter(None, [args.classroom50])]
     classroom50 = args.classroom50 and bundles.Classroom50(args.classroom50, args.folder)
     gradescope = args.gradescope and bundles.Gradescope(args.gradescope, public)
@@ -87,25 +87,21 @@ def _assignment(args: argparse.Namespace, earlier: Edition) -> Assignment:
     course = _full_course(args.course)
     earlier.require_katas(course)
     folder = args.folder.resolve()
-    defaults = {
-        "title": folder.stem if is_zip(folder) else folder.name,
-        "seed": secrets.randbits(24),
-        "version": 1,
-    }
-    settings = defaults | dict(earlier.settings)
+    folder_name = folder.stem if is_zip(folder) else folder.name
+    seed = earlier.settings.seed if args.seed is None else args.seed
     return Assignment(
         course,
-        printable(args.title or str(settings["title"])),
-        settings["seed"] if args.seed is None else args.seed,
-        choose_points(course, args.katas, args.points, earlier.points),
-        settings["version"],
+        printable(args.title or earlier.settings.title or folder_name),
+        secrets.randbits(24) if seed is None else seed,
+        choose_points(course, args.katas, args.points, earlier.settings.points),
+        earlier.settings.version or 1,
     )
 
 
 def _full_course(added: list[Path]) -> Course:
     """Inside a handout, the workspace's own course is the one to be replaced."""
     workspace = Workspace.find()
-    in_handout = workspace.settings.get("course") == COURSE
+    in_handout = workspace.settings.course == COURSE
     return (Workspace(None) if in_handout else workspace).course(added)
 
 

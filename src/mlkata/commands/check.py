@@ -42,12 +42,14 @@ def _for_platform(
 ) -> Report:
     """A learner can commit a forged cache, and can read all that a platform shows."""
     from mlkata.platforms.secret_cases import secret_report
-    from mlkata.submission import checked_out
+    from mlkata.submission import Checkout
 
     if args.answers:
         answers = folder_answers(args.answers)
     else:
-        answers = checked_out(workspace.exercises.parent, course)
+        checkout = Checkout(workspace.exercises.parent, course)
+        checkout.print_notes()
+        answers = checkout.answers
     with options.workspace_grader(workspace, course, args.seed, remember=False) as grader:
         if grader.seed == workspace.seed:
             return grader.report(katas, answers)

@@ -12,7 +12,7 @@ from mlkata.errors import UsageError
 from mlkata.handout.editions import RECORD, read_edition
 from mlkata.handout.storage import is_zip, storage_at
 from mlkata.messages import msg, tr
-from mlkata.workspace import SETTINGS, Workspace
+from mlkata.workspace import SETTINGS, Settings, Workspace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     workspace = _teachers_workspace(args.submissions)
     course = workspace.course(args.course)
     assignment = _assignment(args.assignment, course) if args.assignment else workspace
-    if args.seed is not None and args.assignment and args.seed == assignment.settings.get("seed"):
+    if args.seed is not None and args.assignment and args.seed == assignment.settings.seed:
         print(tr("That seed is the handout's, so these cases are public."), file=sys.stderr)
     request = Request(
         submissions=args.submissions,
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         course=course,
         points=_points(args, course, assignment),
         seed=args.seed,
-        title=args.title or (assignment.settings.get("title") if args.assignment else None),
+        title=args.title or (assignment.settings.title if args.assignment else None),
         roster=args.roster,
         only=args.only,
         confined=not args.unconfined,
@@ -56,11 +56,10 @@ def _teachers_workspace(submissions: Path) -> Workspace:
     workspace = Workspace.find()
     if workspace.root is None or workspace.root.is_relative_to(submissions.resolve()):
         return Workspace(None)
-    is_handout = (
-        "course" in workspace.settings
-        and not (workspace.root / workspace.settings["course"] / "solutions").is_dir()
-    )
-    return Workspace(None, {"points": workspace.points}) if is_handout else workspace
+    own_course = workspace.settings.course
+    if own_course is not None and not (workspace.root / own_course / "solutions").is_dir():
+        return Workspace(None, Settings(points=workspace.points))
+    return workspace
 
 
 def _assignment(folder: Path, course: Course) -> Workspace:
@@ -68,7 +67,7 @@ def _assignment(folder: Path, course: Course) -> Workspace:
     if is_zip(folder) or (folder / RECORD).is_file():
         edition = read_edition(storage_at(folder))
         edition.require_katas(course)
-        return Workspace(None, dict(edition.settings))
+        return Workspace(None, edition.settings)
     handout = Workspace.at(folder)
     if not any(handout.points.values()):
         message = msg("{file} is missing or gives no points.", file=str(folder / SETTINGS))

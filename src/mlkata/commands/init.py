@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(msg("{folder} is not a folder.", folder=str(args.folder)))
     if root in course.roots:
         raise UsageError(msg("This folder holds the course itself. Name another: kata init DIR"))
-    use_language(args.lang or workspace.settings.get("language") or language())
+    use_language(args.lang or workspace.settings.language or language())
     is_new = not (root / SETTINGS).exists()
     changes = install(workspace, course)
     print(*(_welcome(root, len(course.katas)) if is_new else _news(changes)), sep="\n")

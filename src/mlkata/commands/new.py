@@ -25,5 +25,6 @@ def run(args: argparse.Namespace) -> int:
     for path in write_kata(workspace.course([root] if is_course else []), root, args.place):
         print(f"  {short_path(path)}")
     private = f' --course "{args.course}"' if args.course else ""
-    print(f"Edit the solution first. Then: kata verify {args.place} --write-stubs{private}")
+    print("Edit the solution first, and the hints and the page last. Then:")
+    print(f"  kata verify {args.place} --write-stubs{private}")
     return 0

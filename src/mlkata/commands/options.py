@@ -11,6 +11,7 @@ from mlkata.errors import UsageError
 from mlkata.formats import View
 from mlkata.grader import Grader
 from mlkata.messages import msg, tr
+from mlkata.points import require_known
 from mlkata.worker.pool import Pool
 from mlkata.workspace import Workspace
 
@@ -58,6 +59,7 @@ def workspace_grader(
     workspace: Workspace, course: Course, seed: int | None = None, *, remember: bool = True
 ) -> Iterator[Grader]:
     """With `remember`, an unchanged answer gets its earlier verdict without being run."""
+    require_known(course, workspace.points)
     cache = workspace.state_folder / "cache"
     with Pool() as pool:
         yield Grader(

@@ -4,11 +4,13 @@ import argparse
 from pathlib import Path
 
 from mlkata.commands import options
+from mlkata.course import Course
 from mlkata.errors import UsageError
 from mlkata.formats.text import short_path
 from mlkata.messages import msg, tr
-from mlkata.sources import MAX_BYTES, is_untouched
-from mlkata.submission import PACKED, checked_out
+from mlkata.sources import MAX_BYTES
+from mlkata.submission import NOTEBOOK, PACKED, Checkout
+from mlkata.work import is_untouched
 from mlkata.workspace import Workspace
 from mlkata.zips import write_zip
 
@@ -26,10 +28,12 @@ def run(args: argparse.Namespace) -> int:
     out = args.out or root / PACKED
     if out.suffix.lower() != ".zip":
         raise UsageError(msg("--out must end in .zip."))
-    answers = checked_out(root, course)
+    checkout = Checkout(root, course)
+    _require_cells_run(checkout, course)
+    checkout.print_notes()
     files, not_started = {}, []
     for kata in course.katas.values():
-        source = answers(kata)
+        source = checkout.answers(kata)
         if source and source.too_large:
             limit = MAX_BYTES // 1000
             message = msg("{file} is larger than the limit of {kb} kB.", file=kata.file, kb=limit)
@@ -45,3 +49,21 @@ def run(args: argparse.Namespace) -> int:
     if not_started:
         print(tr("Not started, or not saved:"), *not_started, sep="\n  ")
     return 0
+
+
+def _require_cells_run(checkout: Checkout, course: Course) -> None:
+    """Refuses to pack a file whose cell may have been mended since it was last run."""
+    stale = [
+        f"exercises/{kata.file}"
+        for kata in course.katas.values()
+        if checkout.cell_differs(kata) and checkout.notebook_is_newer(kata)
+    ]
+    if stale:
+        message = msg(
+            "Nothing was packed, as these files differ from their cells in {notebook}: {files}. "
+            "To hand in a cell, run it. To hand in a file, copy it into its cell, or delete that "
+            "cell and save the notebook.",
+            notebook=NOTEBOOK,
+            files=", ".join(stale),
+        )
+        raise UsageError(message)

@@ -8,8 +8,9 @@ from mlkata.commands.current import add_kata, open_progress
 from mlkata.formats.text import wrapped
 from mlkata.learner.comparison import beside, code_of
 from mlkata.messages import tr
-from mlkata.sources import folder_answers, is_untouched, solutions
+from mlkata.sources import folder_answers, solutions
 from mlkata.terminal import WIDTH
+from mlkata.work import is_untouched
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -30,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.mutants and args.seeds == 0:
+        raise UsageError(msg("--mutants needs at least one seed, and --seeds is 0."))
     course = Workspace.find().course(args.course)
     katas = course.select(args.katas)
     if missing := [kata.name for kata in katas if not kata.solution.exists()]:

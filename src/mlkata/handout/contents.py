@@ -28,6 +28,9 @@ def grading_side(assignment: Assignment, keys: KeyStore) -> Files:
         "not_installed": tr("The libraries could not be installed. Are you online?"),
         "old_python": tr("This assignment needs Python 3.11 or newer: see python.org/downloads."),
         "copy_kept": tr("This cell replaces your file. There is a copy in {file}.", file="{file}"),
+        "answer_kept": tr(
+            "This cell is still the stub, so your answer in {file} is kept.", file="{file}"
+        ),
     }
     return {
         LAUNCHER: template(LAUNCHER),

@@ -1,10 +1,9 @@
 """Writing a handout for the first time, or over an earlier version without losing an edit."""
 
 import json
-import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mlkata.cache import digest
 from mlkata.course import Course
@@ -14,7 +13,7 @@ from mlkata.handout.public_course import Files
 from mlkata.handout.storage import Storage
 from mlkata.messages import msg
 from mlkata.points import private_among, require_katas
-from mlkata.workspace import SETTINGS
+from mlkata.workspace import SETTINGS, Settings, read_settings
 
 RECORD = f"{GRADER}/handout.json"
 FORMAT = 1
@@ -24,16 +23,12 @@ FORMAT = 1
 class Edition:
     """What a handout says of itself. `written` has a digest of each editable file, as given."""
 
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings: Settings = field(default_factory=Settings)
     written: Mapping[str, str] = field(default_factory=dict)
     private: Sequence[str] = ()
 
-    @property
-    def points(self) -> Mapping[str, int]:
-        return dict(self.settings.get("points", {}))
-
     def require_katas(self, course: Course) -> None:
-        require_katas(course, self.points, self.private)
+        require_katas(course, self.settings.points, self.private)
 
 
 class Changes(NamedTuple):
@@ -46,30 +41,35 @@ class Changes(NamedTuple):
 
 
 def read_edition(storage: Storage) -> Edition:
-    record, settings = storage.read(RECORD), storage.read(SETTINGS)
-    if record is None or settings is None:
+    record = storage.read(RECORD)
+    settings_content = storage.read(SETTINGS)
+    if record is None or settings_content is None:
         raise UsageError(msg("{folder} is not a handout.", folder=str(storage.path)))
     try:
-        found = json.loads(record), tomllib.loads(settings.decode("utf-8-sig"))
+        stored = json.loads(record)
     except ValueError as error:
         message = msg("{file} cannot be read: {error}", file=str(storage.path), error=str(error))
         raise UsageError(message) from error
-    match found:
-        case {"format": int(version)}, _ if version > FORMAT:
+    match stored:
+        case {"format": int(version)} if version > FORMAT:
             raise UsageError(
                 msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(storage.path))
             )
-        case (
-            {"written": dict(written), "private": list(private)},
-            {"seed": int(seed), "version": int(), "points": dict(points)},
-        ) if all(type(n) is int and n >= 0 for n in (seed, *points.values())):
-            return Edition(found[1], written, private)
-    raise UsageError(
-        msg(
-            "{file} needs a seed, a version and points, all whole numbers from 0 up.",
-            file=str(storage.path / SETTINGS),
+        case {"written": dict(written), "private": list(private)}:
+            settings = _complete_settings(settings_content, str(storage.path / SETTINGS))
+            return Edition(settings, written, private)
+    raise UsageError(msg("{folder} is not a handout.", folder=str(storage.path)))
+
+
+def _complete_settings(content: bytes, file: str) -> Settings:
+    settings = read_settings(content, file)
+    if settings.seed is None or settings.version is None or not settings.points:
+        raise UsageError(
+            msg(
+                "{file} needs a seed, a version and points, all whole numbers from 0 up.", file=file
+            )
         )
-    )
+    return settings
 
 
 def plan(
@@ -100,8 +100,8 @@ def plan(
     files[RECORD] = json.dumps(record, indent=1).encode()
     removed |= storage.grader_names() - files.keys()
     files = {name: content for name, content in files.items() if storage.read(name) != content}
-    if files or removed or tomllib.loads(assignment.settings().decode()) != earlier.settings:
-        assignment = replace(assignment, version=earlier.settings.get("version", 0) + 1)
+    if files or removed or read_settings(assignment.settings(), SETTINGS) != earlier.settings:
+        assignment = replace(assignment, version=(earlier.settings.version or 0) + 1)
         files[SETTINGS] = assignment.settings()
     return Changes(assignment, files, removed, kept)
 

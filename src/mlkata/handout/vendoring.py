@@ -31,7 +31,10 @@ _LEFT_OUT = (
     ),
 )
 _NEEDED_ANYWAY = (
-    *(f"classroom/{name}.py" for name in ("__init__", "candidates", "entries")),
+    *(
+        f"classroom/{name}.py"
+        for name in ("__init__", "candidates", "entries", "notebooks", "places", "search")
+    ),
     *(f"confine/{name}.py" for name in ("__init__", "kernel", "offline", "seccomp")),
 )
 

@@ -28,6 +28,14 @@ class Crash(NamedTuple):
         return cls(str(sent["kind"])[:60], str(sent["text"])[:300], places)
 
 
+class Timing(NamedTuple):
+    """How long a run had taken, and the seconds and the calls of each imported kata's module."""
+
+    elapsed: float
+    seconds: dict[str, float]
+    calls: dict[str, int]
+
+
 class Result:
     """One call: it crashed, or its value has the wrong form, or it has `parts` to compare."""
 
@@ -72,27 +80,35 @@ def wrong_parts(parts: Parts, case: "StoredCase") -> list[str]:
 
 
 class Answer:
-    """`stop` is whatever ended the run early; `results` then lacks the remaining cases."""
+    """The results on a key's cases, or on a run of them.
 
-    def __init__(self, key: "Key") -> None:
+    `stop` is whatever ended the run early, and `results` then lacks the remaining cases.
+    """
+
+    def __init__(self, key: "Key", cases: "Sequence[StoredCase] | None" = None) -> None:
         self.key = key
+        self._cases = key.cases if cases is None else cases
         self.results: list[Result] = []
         self.overwritten: list[Result] = []
         self.stop: Crash | None = None
         self.started = self.loaded = False
         self.printed_last = ""
+        self.timing: Timing | None = None
 
     def __getitem__(self, case: "StoredCase") -> Result:
-        return self.results[case.index]
+        return self.results[case.index - self._cases[0].index]
 
     @property
     def compared(self) -> list[Result]:
         return [result for result in self.results if result.case.compare]
 
     @property
-    def not_started(self) -> bool:
+    def not_implemented(self) -> Crash | None:
+        """The first NotImplementedError, if the answer raises nothing else and returns nothing."""
         crashes = [self.stop] if self.stop else [result.crash for result in self.results]
-        return all(crash and crash.kind == "NotImplementedError" for crash in crashes)
+        if crashes and all(crash and crash.kind == "NotImplementedError" for crash in crashes):
+            return crashes[0]
+        return None
 
     def receive(self, reply: Reply, n_cases: int) -> None:
         """Reads one worker's events, which may be cut short or be anything at all."""
@@ -133,10 +149,16 @@ class Answer:
                     self.loaded, self.printed_last, flooded = True, "", False
                 case ["print", str(text)]:
                     self.printed_last = (self.printed_last + text)[:2000]
+                case ["time", float(elapsed), dict(seconds), dict(calls)]:
+                    self.timing = Timing(
+                        elapsed,
+                        {module: float(seconds[module]) for module in seconds},
+                        {module: int(calls[module]) for module in seconds},
+                    )
                 case ["flood"]:
                     flooded = True
                 case ["case", dict(sent)]:
-                    case = self.key.cases[len(self.results)]
+                    case = self._cases[len(self.results)]
                     self.results.append(Result(case, sent, self.printed_last))
                     self.printed_last, flooded = "", False
                 case ["fault", dict(sent)]:

@@ -14,6 +14,7 @@ _LIBRARIES_THAT_SOLVE = ("sklearn", "scipy", "lightgbm", "xgboost", "statsmodels
 _RECURSION = msg("Your code calls itself without end (RecursionError).")
 # Python's and NumPy's own words are hard on a beginner.
 _TIPS = {
+    "^DeprecationWarning": msg("Newer versions of NumPy refuse this, so the grader does too."),
     "'NoneType'": msg(
         "Something here is None. Is a return missing, or did a method work in place?"
     ),

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from itertools import permutations
 
+import numpy as np
+
 from mlkata.judge.answer import Answer, Result, wrong_parts
 from mlkata.judge.failure import Failure
 from mlkata.judge.known import matching_mistake
 from mlkata.judge.relations import EVIDENCE, relation_of
 from mlkata.judge.values import WHOLE, MismatchError, conform, named_parts, split
 from mlkata.messages import Message, msg
+from mlkata.worker.stand_ins import UNSET
 
 
 def diagnose(answer: Answer, failure: Failure) -> Failure:
@@ -18,6 +21,10 @@ def diagnose(answer: Answer, failure: Failure) -> Failure:
     if known := matching_mistake(answer):
         advice = Message(known.advice, {}) if known.advice else None
         return Failure(known.id, Message(known.message, {}), wrong[0], advice, known.read)
+    if unset := next(filter(_shows_unset_memory, wrong), None):
+        message = msg("Your result depends on places in an array that were never set.")
+        advice = msg("np.empty, and where= without out=, leave leftovers there. Start from zeros.")
+        return Failure("unset_values", message, unset, advice)
     if swapped := _swapped(answer, wrong[0]):
         return swapped
     if failure.mistake and _only_values_differ(wrong):  # a check has already named it
@@ -28,6 +35,17 @@ def diagnose(answer: Answer, failure: Failure) -> Failure:
         or _one_part(answer, wrong)
         or (replace(failure, result=wrong[0]) if _only_values_differ(wrong) else failure)
     )
+
+
+def _shows_unset_memory(result: Result) -> bool:
+    """Tells whether a wrong number is what unset memory holds, alone or added to the right one."""
+    for name in result.wrong_parts:
+        assert result.parts is not None
+        got = result.parts[name]
+        for numbers in (got, got - result.case.parts[name]):
+            if np.isin(numbers.round(3), [UNSET, int(UNSET)]).any():
+                return True
+    return False
 
 
 def _only_values_differ(wrong: list[Result]) -> bool:

@@ -92,7 +92,7 @@ def _problem(
     places = [
         Place("/".join(module.split(".")[1:]) + ".py", line, sources[module].line(line)[:200])
         for module, line in dict.fromkeys(reversed(frames))
-        if module in sources
+        if module in sources and sources[module].line(line)  # a worker may send any number
     ]
     return Problem(
         failure.mistake,

@@ -6,6 +6,7 @@ from threading import Lock
 from mlkata import course_code
 from mlkata.cache import Cache, digest
 from mlkata.course import Course, Kata
+from mlkata.dependencies import dependencies_of
 from mlkata.errors import UngradableError, lacks_openmp, missing_library
 from mlkata.fingerprint import kata_fingerprint
 from mlkata.key.model import Key
@@ -24,11 +25,12 @@ class KeyStore:
         self._loaded: dict[str, tuple[str, Key]] = {}
         self._lock = Lock()
 
-    def get(self, kata: Kata, fingerprint: str | None = None) -> Key:
-        fingerprint = fingerprint or kata_fingerprint(self._course, kata)
+    def get(self, kata: Kata) -> Key:
+        dependencies = dependencies_of(self._course, kata)
+        fingerprint = kata_fingerprint(kata, dependencies)
         with self._lock:
             if self._loaded.get(kata.name, ("",))[0] != fingerprint:
-                course_code.forget_if_changed(kata, fingerprint)
+                course_code.forget_if_changed(kata, dependencies.files)
                 self._loaded[kata.name] = fingerprint, self._find(kata, fingerprint)
             return self._loaded[kata.name][1]
 

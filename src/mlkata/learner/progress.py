@@ -9,8 +9,9 @@ from mlkata.formats import View
 from mlkata.grader import Grader
 from mlkata.points import katas_that_count
 from mlkata.report import Ungraded, Verdict
-from mlkata.sources import folder_answers, is_untouched
+from mlkata.sources import folder_answers
 from mlkata.state import State
+from mlkata.work import is_untouched
 from mlkata.workspace import Workspace
 
 Outcome = Verdict | Ungraded

@@ -16,6 +16,6 @@ def open_bundle(folder: Path) -> tuple[Workspace, Course, list[Kata]]:
     os.environ.update(ONE_THREAD)
     terminal.prepare()
     workspace = Workspace.at(folder.resolve())
-    use_language(workspace.settings.get("language", SOURCE_LANGUAGE))
+    use_language(workspace.settings.language or SOURCE_LANGUAGE)
     course = workspace.course()
     return workspace, course, katas_that_count(course, workspace.points)

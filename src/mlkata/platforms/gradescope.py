@@ -48,7 +48,7 @@ def main(root: Path) -> None:
         secret = Grader(Course([source / SECRET]), seed, pool, points=workspace.points)
         report = secret_report(public, secret, katas, upload.answers, _tell_staff)
     view = View(course, Path("exercises"), Path())
-    data = gradescope.as_data(upload.with_rivals_named(report), view, upload.notes)
+    data = gradescope.as_data(upload.with_rivals_named(report), view, upload.notes(report))
     write_atomically(results / "results.json", json.dumps(data, indent=2))
 
 

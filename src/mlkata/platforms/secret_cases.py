@@ -12,8 +12,6 @@ from mlkata.messages import msg
 from mlkata.report import Problem, Report, Ungraded, Verdict
 from mlkata.sources import Answers
 
-_TOO_SLOW = ("timeout", "endless_printing")
-
 
 def secret_report(
     public: Grader,
@@ -40,14 +38,14 @@ def secret_report(
 
 def _would_only_waste_time(shown: Verdict | Ungraded) -> bool:
     """Waiting twice for each endless loop could run the whole submission out of time."""
-    return isinstance(shown, Verdict) and bool(shown.problem and shown.problem.mistake in _TOO_SLOW)
+    return isinstance(shown, Verdict) and bool(shown.problem and shown.problem.is_timeout)
 
 
 def _concealed(marked: Verdict | Ungraded, shown: Verdict | Ungraded) -> Verdict | Ungraded:
     if isinstance(marked, Ungraded):
         reason = msg("The grader failed on your teacher's cases. This is not your mistake.")
         return shown if isinstance(shown, Ungraded) else marked._replace(reason=reason)
-    if marked.status != "failed":
+    if marked.problem is None:
         return marked
     if isinstance(shown, Verdict) and shown.problem:
         return marked._replace(problem=shown.problem)

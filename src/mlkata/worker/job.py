@@ -5,8 +5,12 @@ from collections.abc import Mapping, Sequence
 from threading import Event
 from typing import Any, Literal, NamedTuple, Protocol
 
+SUPPORTED_NUMPY = ("2.4", "2.5", "2.6")  # as in pyproject.toml
 MAX_RESULT_BYTES = 32 * 2**20
-Limit = Literal["time", "memory", "disk", "threads"]
+# A worker moves to this place in its request, and closes it, just before it loads the answer. The
+# judge shares that position, and the answer cannot take it back to get time that is not counted.
+READY_POSITION = 1
+Limit = Literal["time", "memory", "disk", "threads", "busy"]
 
 
 class Limits(NamedTuple):
@@ -17,7 +21,11 @@ class Limits(NamedTuple):
 
 
 class Job(NamedTuple):
-    """`sources` maps a module to its path and text. A job with no `module` only loads libraries."""
+    """One answer and the cases to call it on. A job with no `module` only loads libraries.
+
+    `sources` maps a module to its path and text, and `earlier` maps each imported kata's module to
+    the names that it defines. `chance` seeds whatever the answer does at random.
+    """
 
     module: str | None
     defines: Sequence[str]
@@ -29,6 +37,8 @@ class Job(NamedTuple):
     hidden: Sequence[str]
     seconds: float
     may_start_processes: bool = False
+    earlier: Mapping[str, Sequence[str]] = {}
+    chance: int = 0
 
     def encode(self, limits: Limits) -> bytes:
         return json.dumps([self, limits]).encode()

@@ -5,14 +5,19 @@ import sys
 
 from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits
 
+# As multiples of a kata's time limit: how long an answer may take with the machine to itself, and
+# how long the grader waits for a busy machine before it gives no verdict.
 WALL_CLOCK_FACTOR = 12
+PATIENCE_FACTOR = 60
+SECONDS_TO_START = 120
+_PROCESSOR_SECONDS_TO_START = 30
 
 
 def apply(job: Job, limits: Limits) -> None:
     if sys.platform != "win32":
         import resource
 
-        backstop = int(job.seconds * WALL_CLOCK_FACTOR)
+        backstop = int(job.seconds * WALL_CLOCK_FACTOR) + _PROCESSOR_SECONDS_TO_START
         wanted = {
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_FSIZE: MAX_RESULT_BYTES,

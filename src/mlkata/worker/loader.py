@@ -1,18 +1,23 @@
 """Binds the package `exercises` to answers given as text, so no answer folder is on the path."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+
+from mlkata.worker import stand_ins
 
 PACKAGE = "exercises"
 _loaded: list[str] = []  # a search of sys.modules would copy many pages of a forked worker
 
 
 class _Importer:
-    def __init__(self, sources: Mapping[str, tuple[str, str]]) -> None:
+    def __init__(
+        self, sources: Mapping[str, tuple[str, str]], on_load: Callable[[ModuleType], None]
+    ) -> None:
         self.sources = sources
+        self.on_load = on_load
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] != PACKAGE:
@@ -28,13 +33,18 @@ class _Importer:
         _loaded.append(module.__name__)
         if module.__name__ in self.sources:
             module.__file__, text = self.sources[module.__name__]
-            exec(compile(text, module.__file__, "exec", dont_inherit=True), vars(module))
+            setattr(module, stand_ins.NAME, stand_ins.StandIns())
+            exec(stand_ins.compiled(text, module.__file__), vars(module))
+            self.on_load(module)
 
 
 @contextmanager
-def bound(sources: Mapping[str, tuple[str, str]]) -> Iterator[None]:
+def bound(
+    sources: Mapping[str, tuple[str, str]],
+    on_load: Callable[[ModuleType], None] = lambda module: None,
+) -> Iterator[None]:
     """Inside, `import exercises.TRACK.KATA` runs the given (path, text) afresh."""
-    importer = _Importer(sources)
+    importer = _Importer(sources, on_load)
     _forget()
     sys.meta_path = [importer, *sys.meta_path]  # a new list: another thread may be importing
     try:

@@ -3,10 +3,11 @@
 import faulthandler
 import os
 import sys
+from functools import partial
 from typing import NoReturn
 
 from mlkata.worker import limits, session
-from mlkata.worker.job import decode
+from mlkata.worker.job import READY_POSITION, decode
 
 SCRATCH_VARIABLES = ("TMPDIR", "TEMP", "TMP", "HOME", "USERPROFILE")
 
@@ -14,17 +15,23 @@ SCRATCH_VARIABLES = ("TMPDIR", "TEMP", "TMP", "HOME", "USERPROFILE")
 def work(request_fd: int, events_fd: int, *, unattended: bool = False) -> NoReturn:
     """Runs one job in the current folder, which is its scratch folder."""
     try:
-        with open(request_fd, "rb") as request:
+        with open(request_fd, "rb", closefd=False) as request:
             job, job_limits = decode(request.read())
         os.environ.update(dict.fromkeys(SCRATCH_VARIABLES, os.getcwd()))
         limits.apply(job, job_limits)
         if unattended:  # no keeper would end an endless loop if the judge were killed
-            faulthandler.dump_traceback_later(job.seconds * limits.WALL_CLOCK_FACTOR + 1, exit=True)
+            longest = limits.SECONDS_TO_START + job.seconds * limits.PATIENCE_FACTOR
+            faulthandler.dump_traceback_later(longest, exit=True)
         sys.modules.pop("psutil", None)  # or the import guard would never be asked about it
         with open(events_fd, "wb", buffering=0) as events:
-            session.run(job, events.write)
+            session.run(job, events.write, partial(_tell_ready, request_fd))
     finally:
         os._exit(0)  # past the answer's threads and exit handlers
+
+
+def _tell_ready(request_fd: int) -> None:
+    os.lseek(request_fd, READY_POSITION, os.SEEK_SET)
+    os.close(request_fd)
 
 
 def spawned() -> NoReturn:

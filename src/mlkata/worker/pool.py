@@ -3,12 +3,14 @@
 import os
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from threading import Event, Lock
 from typing import IO, Self
 
 from mlkata.errors import CancelledError
-from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limit, Limits, Reply
+from mlkata.worker.job import MAX_RESULT_BYTES, READY_POSITION, Job, Limit, Limits, Reply
+from mlkata.worker.limits import SECONDS_TO_START
 from mlkata.worker.processes import Forker, Spawner, Starter, Worker
 from mlkata.worker.scratch import is_overfull, scratch_folder
 
@@ -46,7 +48,7 @@ class Pool:
             request.seek(0)
             worker = self._starter(job.preload).start(request, events, scratch)
             try:
-                exit_code, stopped_for = self._supervise(worker, job, scratch, cancel)
+                exit_code, stopped_for = self._supervise(worker, job, scratch, request, cancel)
             finally:
                 worker.end()
             if not stopped_for and is_overfull(scratch):  # it was quicker than the meter
@@ -65,19 +67,30 @@ class Pool:
         return Spawner() if self._spawn else Forker(preload)
 
     def _supervise(
-        self, worker: Worker, job: Job, scratch: str, cancel: Event | None
+        self, worker: Worker, job: Job, scratch: str, request: IO[bytes], cancel: Event | None
     ) -> tuple[int, Limit | None]:
-        polls, meter = 0, None
+        """Waits for the worker's end, and returns its exit code or the limit that it passed."""
+        polls = 0
+        meter = None
+        began = time.monotonic()
         while (exit_code := worker.wait(_POLL_SECONDS)) is None:
             if cancel and cancel.is_set():
                 raise CancelledError
-            if (polls := polls + 1) == self._unmetered_polls + 1:
+            polls += 1
+            if meter:
+                if limit := meter.exceeded():
+                    return 0, limit
+            elif polls > self._unmetered_polls and _is_ready(request):
                 from mlkata.worker.meter import Meter
 
                 meter = Meter(worker.pid, scratch, job.seconds, self.limits.memory_mb)
-            if meter and (limit := meter.exceeded()):
-                return 0, limit
+            elif time.monotonic() - began > SECONDS_TO_START:
+                return 0, "busy"
         return exit_code, None
+
+
+def _is_ready(request: IO[bytes]) -> bool:
+    return os.lseek(request.fileno(), 0, os.SEEK_CUR) == READY_POSITION
 
 
 def _nameless_file() -> IO[bytes]:

@@ -1,19 +1,24 @@
 """A worker's whole job: load the answer, run every case, and tell each event as it happens."""
 
 import json
-import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from mlkata.worker import loader
 from mlkata.worker.calls import Caller
+from mlkata.worker.chance import fixed_chance
 from mlkata.worker.guards import Guards, RuleBroken
 from mlkata.worker.job import Job
+from mlkata.worker.numpy_versions import removals_as_errors
+from mlkata.worker.stopwatch import Stopwatch
 
 
-def run(job: Job, write: Callable[[bytes], object]) -> None:
+def run(
+    job: Job, write: Callable[[bytes], object], on_ready: Callable[[], None] = lambda: None
+) -> None:
     """Events: `ready`, `loaded`, a `case` each, then `end`; or a `fault`, which is the last."""
 
     def emit(*event: object) -> None:
@@ -22,9 +27,18 @@ def run(job: Job, write: Callable[[bytes], object]) -> None:
     if job.module is None:
         _load_libraries(job, emit)
         return
-    caller, guards = Caller(job.driver), Guards(job, emit)
+    _preload(job)
+    caller = Caller(job.driver)
+    guards = Guards(job, emit)
     emit("ready")
-    with warnings.catch_warnings(action="ignore"), loader.bound(job.sources), guards.enforced():
+    on_ready()
+    stopwatch = Stopwatch(job.earlier, emit)
+    with (
+        removals_as_errors(),
+        fixed_chance(job.chance),
+        loader.bound(job.sources, stopwatch.attach),
+        guards.enforced(),
+    ):
         try:
             answer = import_module(job.module)
             _require_definitions(answer, job)
@@ -42,6 +56,15 @@ def run(job: Job, write: Callable[[bytes], object]) -> None:
             emit("end", caller.overwritten())
         except BaseException as error:
             emit("fault", _describe(guards.broken or error, job))
+
+
+def _preload(job: Job) -> None:
+    """Imports the allowed libraries that the answer names, before its time begins to count."""
+    texts = "".join(text for _, text in job.sources.values())
+    for module in (*job.libraries, *job.preload):
+        if all(part in texts for part in module.split(".")):
+            with suppress(ImportError, OSError):  # reported if the answer needs it
+                import_module(module)
 
 
 def _load_libraries(job: Job, emit: Callable[..., None]) -> None:

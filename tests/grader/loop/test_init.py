@@ -115,8 +115,6 @@ def as_wheel(tree, scratch):
 
 
 def as_git_url(tree, scratch):
-    if not shutil.which("git"):
-        pytest.skip("needs git")
     own = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     own |= {"GIT_CONFIG_GLOBAL": os.devnull}
     git = ["git", "-c", "user.name=Learner A", "-c", "user.email=a@example.org"]

@@ -47,7 +47,6 @@ def append(path, text="\n# more\n"):
         "work/exercises/regression/gradient.py",
         "work/exercises/regression/mse.py",
         "course/tests/katas/regression/gradient/test_gradient.py",
-        "course/tests/katas/regression/gradient/kata.toml",
         "course/tests/katas/regression/gradient/key.json",
         "course/solutions/regression/gradient.py",
     ],
@@ -56,6 +55,11 @@ def test_a_change_to_the_answer_its_imports_or_its_checks_regrades(
     is_remembered, tmp_path, changed
 ):
     append(tmp_path / changed)
+    assert not is_remembered()
+
+
+def test_a_change_to_a_limit_regrades(is_remembered, course):
+    append(course / "tests/katas/regression/gradient/kata.toml", "\nseconds = 9\n")
     assert not is_remembered()
 
 
@@ -71,6 +75,7 @@ def test_a_missing_import_regrades(is_remembered, workspace):
 def test_nothing_else_regrades(is_remembered, workspace, course, say):
     save(workspace, "gradient", GRADIENT_ON_MSE)
     save(workspace, "gd_step", SUMMED)
+    append(course / "tests/katas/regression/gradient/kata.toml")
     append(course / "docs/en/regression/gradient.md")
     append(course / "tests/katas/regression/gd_step/test_gd_step.py")
     shutil.copy(COURSE.kata("mse").solution, workspace / "exercises/regression/notes.py")

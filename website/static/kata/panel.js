@@ -73,6 +73,11 @@ function reset() {
   part("result").replaceChildren();
 }
 
+async function download() {
+  const saved = await work.download(everyAnswer());
+  part("progress").textContent = saved ? "" : say("nothingWritten");
+}
+
 const restore = () => show(work.answers()[path] ?? stub);
 restore();
 addEventListener("storage", ({ key }) => key?.endsWith(`answer:${path}`) && restore());
@@ -85,6 +90,6 @@ panel.addEventListener("keydown", (event) => {
 part("check").onclick = check;
 part("hint").onclick = hint;
 part("reset").onclick = reset;
-part("download").onclick = () => work.download(everyAnswer());
+part("download").onclick = download;
 part("hint").hidden = !hints.length;
 area.readOnly = part("buttons").disabled = false;

@@ -37,10 +37,26 @@ export function markLinks() {
   }
 }
 
+const DOCSTRING = /"""[^]*?"""/g;
+const LINE_OF_A_STUB = /^\s*(#.*|import .*|from .* import .*|class .*:|raise NotImplementedError)?\s*$/;
+const SIGNATURE = /^\s*def [^]*?\)( *->.*)?:\s*$/gm;
+const RETURN_OUT_OF_USE = /^\s*#+\s*return |^\s*return .*\s*"""/m;
+
+/** False for a stub in any language, whatever became of its spacing, imports and remarks. */
+function holdsWork(text) {
+  if (!text.includes("NotImplementedError")) return text.trim() !== "";
+  const lines = text.replace(DOCSTRING, "").replace(SIGNATURE, "").split("\n");
+  return RETURN_OUT_OF_USE.test(text) || !lines.every((line) => LINE_OF_A_STUB.test(line));
+}
+
+/** Saves the answers as a zip, or returns false if there is none. A stub would replace an answer. */
 export async function download(texts) {
+  const written = Object.entries(texts).filter(([, text]) => holdsWork(text));
+  if (!written.length) return false;
   const { zipSync, strToU8 } = await import("../vendor/fflate.js");
-  const files = Object.entries(texts).map(([path, text]) => [`exercises/${path}.py`, strToU8(text)]);
+  const files = written.map(([path, text]) => [`exercises/${path}.py`, strToU8(text)]);
   const archive = new Blob([zipSync(Object.fromEntries(files))], { type: "application/zip" });
   const link = { href: URL.createObjectURL(archive), download: "exercises.zip" };
   Object.assign(document.createElement("a"), link).click();
+  return true;
 }

@@ -54,7 +54,7 @@ function isolated(code, seconds, memoryMb, resultBytes) {
 async function start({ seed, language }) {
   const silence = () => {};
   const [python, numpy, code] = await Promise.all([
-    loadPyodide({ stdout: silence, stderr: silence, jsglobals: {} }),
+    loadPyodide({ stdout: silence, stderr: silence, jsglobals: {}, env: { PYTHONHASHSEED: "0" } }),
     download("vendor/pyodide/numpy.zip"),
     download("grader.zip"),
   ]);

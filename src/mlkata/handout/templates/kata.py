@@ -13,6 +13,8 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -111,7 +113,8 @@ def load_ipython_extension(shell: Any) -> None:
     """`%load_ext kata` makes `kata ...` work in a notebook's cell."""
     set_up()
     shell.register_magic_function(_run_in_notebook, "line", "kata")
-    shell.events.register("pre_run_cell", _keep_copy)
+    write_file = shell.magics_manager.registry["OSMagics"].writefile
+    shell.register_magic_function(partial(_write_cell, write_file), "cell", "writefile")
 
 
 def _run_in_notebook(line: str) -> None:
@@ -134,22 +137,33 @@ def _run_in_notebook(line: str) -> None:
 _written_by_cells: set[str] = set()
 
 
-def _keep_copy(cell: Any) -> None:
-    """Running every cell must not cost an answer that was written in an editor."""
-    first, _, body = cell.raw_cell.lstrip().partition("\n")
-    if not first.startswith("%%writefile exercises/"):
-        return
-    _written_by_cells.add(body.strip())
-    answer = Path(first.split()[1])
+def _write_cell(write_file: Callable[[str, str], None], line: str, cell: str) -> None:
+    """Does what `%%writefile` does, but never at the cost of an answer from somewhere else."""
+    answer = Path(line.strip().strip("'\""))
     stub = GRADER / "course" / "tests" / "katas" / answer.parent.name / answer.stem / "stub.py"
-    if answer.is_file() and stub.is_file():
-        texts = [path.read_text("utf-8-sig", "replace").strip() for path in (answer, stub)]
-        code = {re.sub(r'(?s)""".*?"""', "", text) for text in texts}  # the task may be translated
-        if len(code) > 1 and texts[0] not in _written_by_cells:
-            copy = ROOT / ".kata" / "backups" / f"{answer.stem}-{time.time_ns()}.py"
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(answer, copy)
-            print(sentence("copy_kept").format(file=copy.relative_to(ROOT)))
+    if os.path.isfile(answer) and os.path.isfile(stub):
+        present = answer.read_text("utf-8-sig", "replace")
+        stub_code = _code(stub.read_text("utf-8"))
+        if _code(present) not in (stub_code, ""):
+            if _code(cell) == stub_code:
+                print(sentence("answer_kept").format(file=answer.as_posix()))
+                return
+            if present.strip() not in (cell.strip(), *_written_by_cells):
+                _keep_copy(answer)
+    _written_by_cells.add(cell.strip())
+    write_file(line, cell)
+
+
+def _code(text: str) -> str:
+    """Returns the text without spacing, and without docstrings, which may be translated."""
+    return "".join(re.sub(r'(?s)""".*?"""', "", text).split())
+
+
+def _keep_copy(answer: Path) -> None:
+    copy = ROOT / ".kata" / "backups" / f"{answer.stem}-{time.time_ns()}.py"
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(answer, copy)
+    print(sentence("copy_kept").format(file=copy.relative_to(ROOT)))
 
 
 if __name__ == "__main__":
