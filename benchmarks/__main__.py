@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks import classroom, terminal, watch
 from benchmarks.baseline import Baseline
 from benchmarks.measure import CORE, COURSE, ROOT, compile_bytecode
-from mlkata.parallel import cores
+from mlkata.support.parallel import cores
 
 PARTS = ("check", "watch", "handout", "class", "browser")
 

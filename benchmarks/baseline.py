@@ -7,7 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.measure import ROOT, seconds_of
-from mlkata.parallel import cores
+from mlkata.support.parallel import cores
 
 _LEARNERS_TIMED = 30
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page
 
 from benchmarks.measure import CORE, COURSE
-from mlkata.course import Kata
+from mlkata.model.course import Kata
 from website import ROOT, book, visit
 
 _TIME_ONE_CHECK = """() => new Promise((resolve) => {

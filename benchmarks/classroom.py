@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.measure import CORE, COURSE, KATA, seconds_and_peak_mb
-from mlkata.author.verdicts import supplied_answers
-from mlkata.grader import Grader
-from mlkata.report import DEFAULT_POINTS
-from mlkata.sources import Source, imported_katas, solutions, text_answers
-from mlkata.worker.pool import Pool
+from mlkata.grading.grader import Grader
+from mlkata.model.report import DEFAULT_POINTS
+from mlkata.model.sources import Source, imported_katas, solutions, text_answers
+from mlkata.teacher.verify.verdicts import supplied_answers
+from mlkata.worker.outside.pool import Pool
 
 SEED = 2718
 

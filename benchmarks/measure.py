@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from mlkata.course import Course
+from mlkata.model.course import Course
 
 ROOT = Path(__file__).resolve().parents[1]
 COURSE = Course([ROOT])

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from tqdm import trange
 
-from mlkata import course_code
-from mlkata.course import Course
-from mlkata.key.variants import solutions_bound
+from mlkata.grading.key import course_code
+from mlkata.grading.key.variants import solutions_bound
+from mlkata.model.course import Course
 
 COURSE = Course([Path(__file__).resolve().parents[1]])
 KATA = COURSE.kata("beat_the_article")

@@ -12,8 +12,8 @@ from threading import Thread
 
 import psutil
 
-from mlkata.course import Kata
-from mlkata.workspace import Workspace
+from mlkata.model.course import Kata
+from mlkata.model.workspace import Workspace
 
 GIVE_UP_SECONDS = 600
 

@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 
 from mlkata.cli import main as kata
-from mlkata.course import Course, built_in_root
+from mlkata.model.course import Course, built_in_root
 
 PICTURE = Path(__file__).parents[1] / "docs/en/assets/check.svg"
 COMMAND = "check mse gradient"

@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from mlkata.course import Course
-from mlkata.errors import KataError
+from mlkata.model.course import Course
+from mlkata.model.errors import KataError
 from website import ROOT, BuildError
 from website.build import Options, build
 from website.engines import ENGINES

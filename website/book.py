@@ -6,9 +6,10 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
-from mlkata.course import Course, Kata
-from mlkata.handout.public_course import Files
-from mlkata.messages import SOURCE_LANGUAGE, Message, say, tr
+from mlkata.messages import SOURCE_LANGUAGE, tr, translated
+from mlkata.model.course import Course, Kata
+from mlkata.model.theory import all_pages
+from mlkata.support.files import Files
 
 HOME = "index.md"
 _MANUAL = ("learner", "teacher", "regrade", "author", "commands", "grading", "speed")
@@ -30,7 +31,7 @@ class Language:
 
 
 def languages(course: Course) -> list[Language]:
-    """One for each folder of `docs/` that is named by a language code."""
+    """Returns English, and a language for each folder of `docs/` that is named by a code."""
     folders = {path.name for root in course.roots for path in root.glob("docs/*") if path.is_dir()}
     others = sorted(filter(_is_language, folders - {SOURCE_LANGUAGE}))
     return [Language(code) for code in (SOURCE_LANGUAGE, *others)]
@@ -43,37 +44,35 @@ def _is_language(code: str) -> bool:
         return False
 
 
-def translated(text: str) -> str:
-    """A title or hint from the course's own files, in the language in use."""
-    return say(Message(text, {}))
-
-
 def sources(course: Course, katas: Sequence[Kata], language: Language) -> Files:
-    """English stands in for a missing translation, and a title for a kata that has no page."""
+    """Returns the pages and pictures of these katas, and all that belong to no kata.
+
+    English stands in for a missing translation, and a title for a kata that has no page.
+    """
     files = {kata.link(): f"# {translated(kata.title)}\n".encode() for kata in katas}
     left_out = {kata.link() for kata in course.katas.values()} - set(files)
-    for code in (SOURCE_LANGUAGE, language.code):
-        for docs in (root / "docs" / code for root in course.roots):
-            found = {path.relative_to(docs).as_posix(): path for path in docs.rglob("[!.]*")}
-            files |= {n: p.read_bytes() for n, p in found.items() if p.is_file()}
-    return {name: content for name, content in files.items() if name not in left_out}
+    for name, path in all_pages(course.roots, language.code).items():
+        if name not in left_out:
+            files[name] = path.read_bytes()
+    return files
 
 
 def navigation(course: Course, katas: Sequence[Kata], files: Files) -> Navigation:
-    """The tracks in teaching order, then the manual, which takes every page that is left."""
+    """Returns the tracks in teaching order, then the manual, which takes every other page."""
     rest = {name for name in files if name.endswith(".md")} - {HOME, *(k.link() for k in katas)}
     sections: Navigation = [{tr("Welcome"): HOME}]
     for track in course.tracks.values():
         extras = sorted(name for name in rest if name.startswith(f"{track.name}/"))
         rest -= set(extras)
-        if pages := [kata.link() for kata in katas if kata.track == track.name] + extras:
+        pages = [kata.link() for kata in katas if kata.track == track.name] + extras
+        if pages:
             sections.append({translated(track.title): pages})
-    first = [name for stem in _MANUAL if (name := f"manual/{stem}.md") in rest]
+    first = [f"manual/{stem}.md" for stem in _MANUAL if f"manual/{stem}.md" in rest]
     return [*sections, {tr("Manual"): first + sorted(rest - set(first))}]
 
 
 def address(source: str) -> str:
-    """Where a Markdown file's page is, from the home page of its language."""
+    """Returns where a Markdown file's page is, from the home page of its language."""
     path = Path(source)
     folder = path.parent if path.stem in ("index", "README") else path.with_suffix("")
     return "".join(f"{part}/" for part in folder.parts)

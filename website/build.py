@@ -9,14 +9,26 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from mlkata import messages
-from mlkata.course import Course, Kata
-from mlkata.handout.public_course import Files, write_files
-from website import SHARED, BuildError, book, engines, pages, publishing, runtime, search, vendor
+from mlkata.model.course import Course, Kata
+from mlkata.model.theory import PICTURE_MARK
+from mlkata.support.files import Files, write_files
+from website import (
+    SHARED,
+    BuildError,
+    additions,
+    book,
+    engines,
+    figures,
+    publishing,
+    runtime,
+    search,
+    vendor,
+)
 from website.pictures import pictures
 
 
 class Options(NamedTuple):
-    """With `only`, the site is a draft of those katas or tracks, and links may be broken."""
+    """How to build. With `only`, the site is a draft of those katas or tracks, with loose links."""
 
     only: Sequence[str] = ()
     engine: str = "material"
@@ -31,6 +43,7 @@ def build(course: Course, out: Path, options: Options) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         shutil.copytree(Path(__file__).with_name("static"), site / SHARED)
+        write_files(site / SHARED / figures.FOLDER, figures.scripts(course))
         shutil.copytree(vendor.folder(), site / SHARED / "vendor")
         try:
             for each in book.languages(course):
@@ -46,24 +59,25 @@ def build(course: Course, out: Path, options: Options) -> None:
 def _edition(
     course: Course, katas: Sequence[Kata], language: book.Language, project: Path, options: Options
 ) -> Path:
+    """Builds the site in one language, and returns its folder."""
     sources = book.sources(course, katas, language)
     write_files(project / "docs", sources)
     nav = book.navigation(course, katas, sources)
     built = engines.render(project, options.engine, language, nav, options.url, not options.only)
-    pictured = [kata for kata in katas if pages.PICTURE.search(sources[kata.link()].decode())]
+    pictured = [kata for kata in katas if PICTURE_MARK.search(sources[kata.link()].decode())]
     drawn = pictures(course, pictured, messages.language())
-    edition = pages.Edition(course, katas, language, book.languages(course), drawn)
+    edition = additions.Edition(course, katas, language, book.languages(course), drawn)
     files = _finished_pages(built, [name for name in sources if name.endswith(".md")], edition)
     home = f"{urlsplit(options.url or '').path.rstrip('/')}/{language.folder}"
     lost = (built / "404.html").read_text(encoding="utf-8")
-    files["404.html"] = pages.finish(lost, "", None, edition, home).encode()
+    files["404.html"] = additions.finish(lost, "", None, edition, home).encode()
     for name, layouts in drawn.items():
         files |= {f"pictures/{name}-{layout}.webp": p.webp for layout, p in layouts.items()}
     write_files(built, files)
     return built
 
 
-def _finished_pages(built: Path, sources: Sequence[str], edition: pages.Edition) -> Files:
+def _finished_pages(built: Path, sources: Sequence[str], edition: additions.Edition) -> Files:
     katas = {kata.link(): kata for kata in edition.katas}
     files: Files = {}
     sections: list[dict[str, str]] = []
@@ -71,7 +85,7 @@ def _finished_pages(built: Path, sources: Sequence[str], edition: pages.Edition)
         address = book.address(source)
         html = (built / address / "index.html").read_text(encoding="utf-8")
         try:
-            finished = pages.finish(html, address, katas.get(source), edition)
+            finished = additions.finish(html, address, katas.get(source), edition)
         except BuildError as error:
             raise BuildError(f"docs/{edition.language.code}/{source}: {error}") from error
         files[f"{address}index.html"] = finished.encode()

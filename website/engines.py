@@ -31,7 +31,9 @@ def render(
         settings["site_url"] = f"{url.rstrip('/')}/{language.folder}"
     (project / "mkdocs.yml").write_text(yaml.safe_dump(settings), encoding="utf-8")
     # Never add --quiet: MkDocs then passes a broken link, even when strict.
-    command = [sys.executable, "-X", "utf8", "-m", ENGINES[engine], "build", *["--strict"] * strict]
+    command = [sys.executable, "-X", "utf8", "-m", ENGINES[engine], "build"]
+    if strict:
+        command.append("--strict")
     run = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
     if run.returncode:
         told = _COLOUR.sub("", run.stdout + run.stderr)

@@ -18,7 +18,7 @@ _MATHML = re.compile(r"<math.*?(?=<annotation)", re.DOTALL)
 
 
 def typeset(page: str) -> str:
-    """The punctuation around a formula goes in its element, so that no line starts with a comma."""
+    """Returns a page with its formulas set. No line breaks between one and its punctuation."""
 
     def replace(found: re.Match[str]) -> str:
         before, tag, tex, after = found.groups()
@@ -28,7 +28,7 @@ def typeset(page: str) -> str:
 
 
 def as_symbols(page: str) -> str:
-    """For search: the bare symbols of each inline formula, and no display formulas."""
+    """Returns a page for search: with the bare symbols of inline formulas, and no display ones."""
 
     def replace(found: re.Match[str]) -> str:
         before, tag, tex, after = found.groups()

@@ -14,17 +14,17 @@ from matplotlib.figure import Figure
 from matplotlib.gridspec import SubplotSpec
 from PIL import Image
 
-from mlkata import show
-from mlkata.cache import Cache, digest
-from mlkata.course import Course, Kata
-from mlkata.dependencies import dependencies_of
-from mlkata.errors import KataError
-from mlkata.fingerprint import kata_fingerprint
+from mlkata.grading.key.dependencies import dependencies_of
+from mlkata.grading.key.fingerprint import kata_fingerprint
+from mlkata.learner import show
+from mlkata.learner.show.experiment import STYLE, AnswerCrashedError, run_experiment
+from mlkata.learner.show.stage import Stage
 from mlkata.messages import LOCALES, use_language
-from mlkata.parallel import cores
-from mlkata.show.experiment import STYLE, AnswerCrashedError, run_experiment
-from mlkata.show.stage import Stage
-from mlkata.sources import gather, solutions
+from mlkata.model.course import CHECKS, TRANSLATIONS, Course, Kata
+from mlkata.model.errors import KataError
+from mlkata.model.sources import gather, solutions
+from mlkata.support.cache import Cache, digest
+from mlkata.support.parallel import cores
 from website import CACHE, BuildError
 
 _COLUMNS = {"wide": 2, "narrow": 1}
@@ -44,9 +44,10 @@ class Picture(NamedTuple):
 
 
 def pictures(course: Course, katas: Iterable[Kata], code: str) -> dict[str, dict[str, Picture]]:
-    """Each kata's layouts in one language. Those that are not in the cache use every core."""
+    """Returns each kata's layouts in one language. New ones are drawn on every core."""
     found = {kata.name: _cached(course, kata, code) for kata in katas}
-    if missing := [name for name, layouts in found.items() if len(layouts) < len(_COLUMNS)]:
+    missing = [name for name, layouts in found.items() if len(layouts) < len(_COLUMNS)]
+    if missing:
         print(f"Drawing {len(missing)} pictures ({code}).", flush=True)
         with ProcessPoolExecutor(cores(), multiprocessing.get_context("spawn")) as pool:
             jobs = {name: pool.submit(_draw, course, course.kata(name), code) for name in missing}
@@ -60,7 +61,8 @@ def _cache(kata: Kata, code: str) -> Cache:
 
 def _fingerprint(course: Course, kata: Kata, code: str) -> str:
     helpers = Path(show.__file__).parent.glob("*.py")
-    inputs = sorted([Path(__file__), *helpers, *(LOCALES / code).rglob("*.?o")])
+    catalogues = [LOCALES / f"{code}.po", *(kata.root / CHECKS).glob(f"*/{TRANSLATIONS}/{code}.po")]
+    inputs = sorted(path for path in (Path(__file__), *helpers, *catalogues) if path.exists())
     drawn_from = kata_fingerprint(kata, dependencies_of(course, kata, kata.folder / "show.py"))
     return digest(drawn_from, kata.title, mpl.__version__, *map(Path.read_bytes, inputs))
 
@@ -73,6 +75,7 @@ def _cached(course: Course, kata: Kata, code: str) -> dict[str, Picture]:
 
 def _draw(course: Course, kata: Kata, code: str) -> dict[str, Picture]:
     fingerprint = _fingerprint(course, kata, code)
+    course = Course(course.roots)  # this is a new process, which has no translations in use yet
     use_language(code)
     stage = Stage(write=lambda line: None)
     try:
@@ -97,15 +100,16 @@ def _arrange(figure: Figure, places: Mapping[Axes, SubplotSpec], across: int) ->
         figure.set_size_inches(_ALONE_INCHES if across > 1 else _PANEL_INCHES)
         return
     if rows > 1:  # small multiples, which need half the room
-        across, width, height = 2 * across, width / 2, height / 2
+        across *= 2
+        width /= 2
+        height /= 2
     bands = math.ceil(columns / across)
     grid = figure.add_gridspec(bands * rows, min(across, columns))
     for axes, place in places.items():
         band, column = divmod(place.colspan.start, across)
         down = slice(band * rows + place.rowspan.start, band * rows + place.rowspan.stop)
-        axes.set_subplotspec(
-            grid[down, column : None if place.colspan.stop == columns else column + 1]
-        )
+        is_last = place.colspan.stop == columns  # it takes the rest of its band
+        axes.set_subplotspec(grid[down, column:] if is_last else grid[down, column : column + 1])
         if band and not column and not axes.get_yticklabels():
             axes.tick_params(labelleft=True)  # it may have shared its neighbour's
     figure.set_layout_engine("constrained", h_pad=_GAP_INCHES)
@@ -113,7 +117,8 @@ def _arrange(figure: Figure, places: Mapping[Axes, SubplotSpec], across: int) ->
 
 
 def _encode(figure: Figure) -> Picture:
-    drawn, light = io.BytesIO(), io.BytesIO()
+    drawn = io.BytesIO()
+    light = io.BytesIO()
     # A tight box takes in a legend that is wider than the narrow layout.
     figure.savefig(drawn, format="tiff", dpi=_DOTS_PER_INCH, bbox_inches="tight", pad_inches=0.04)
     image = Image.open(drawn).convert("RGB").quantize(_COLOURS, Image.Quantize.MAXCOVERAGE)

@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-import mlkata
-from mlkata.cache import Cache
-from mlkata.course import Course, Kata
-from mlkata.handout.public_course import Files, public_course
-from mlkata.key.store import KeyStore
-from mlkata.zips import write_zip
+from mlkata.grading.key.store import KeyStore
+from mlkata.model.course import Course, Kata
+from mlkata.support.cache import Cache
+from mlkata.support.files import Files
+from mlkata.support.zips import write_zip
+from mlkata.teacher.handout.public_course import public_course
+from mlkata.teacher.handout.vendoring import modules_named_in, vendored
 from website import CACHE
 
 SEED = 8_675_209  # its keys are public, so it is not a seed that a teacher would pick for a regrade
 
 
 def runs_in_browser(course: Course, kata: Kata) -> bool:
-    """It needs only NumPy, and its key may be public. So do the katas that it builds on."""
+    """Tells whether a kata and those it builds on need only NumPy, and may have public keys."""
     return all(k.handout and not k.libraries and not k.preload for k in course.with_earlier([kata]))
 
 
 def write(folder: Path, course: Course, katas: Sequence[Kata]) -> None:
-    """Every archive unpacks into the one folder from which `browser/page_grader.py` runs."""
+    """Writes the grader and the keys as zips, which all unpack into one folder in the browser."""
     keys = KeyStore(course, SEED, Cache(CACHE / "keys"))
     public = public_course(course, [k for k in katas if runs_in_browser(course, k)], keys)
     for name in [name for name in public if name.endswith("/key.json")]:
@@ -30,9 +31,6 @@ def write(folder: Path, course: Course, katas: Sequence[Kata]) -> None:
 
 
 def _code() -> Files:
-    package = Path(mlkata.__file__).parent
-    paths = [*package.rglob("*.py"), *package.glob("locales/**/*.[mp]o")]
-    code = {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in paths}
-    code = {name: text for name, text in code.items() if not name.startswith("mlkata/bundled/")}
     entry = Path(__file__).with_name("browser") / "page_grader.py"
-    return code | {entry.name: entry.read_bytes()}
+    code = entry.read_bytes()
+    return vendored(modules_named_in(code)) | {entry.name: code}

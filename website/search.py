@@ -13,11 +13,14 @@ _PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 
 
 def sections(page: str, address: str) -> Iterator[dict[str, str]]:
-    article = _PERMALINK.sub("", maths.as_symbols("".join(_ARTICLE.findall(page))))
-    parts = [Markup(part).striptags() for part in _HEADING.split(article)[1:]]
-    for start in range(0, len(parts), 3):
-        anchor, heading, text = parts[start : start + 3]
-        place = {"url": f"{address}#{anchor}", "heading": heading}
-        yield {"title": parts[1], "text": text} | (
-            place if start else {"url": address, "heading": ""}
-        )
+    """Yields each section of a built page. The first has the page's own address and no heading."""
+    article = maths.as_symbols("".join(_ARTICLE.findall(page)))
+    article = _PERMALINK.sub("", article)
+    # After what stands above the title, the pieces come in threes: anchor, heading and text.
+    _, *pieces = [Markup(piece).striptags() for piece in _HEADING.split(article)]
+    for start in range(0, len(pieces), 3):
+        anchor, heading, text = pieces[start : start + 3]
+        section = {"title": pieces[1], "text": text, "url": address, "heading": ""}
+        if start > 0:
+            section |= {"url": f"{address}#{anchor}", "heading": heading}
+        yield section

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Lock
 
-from mlkata.course import CHECKS, Course
+from mlkata.model.course import CHECKS, Course
 from website import ROOT, BuildError
 
 # Windows takes types from its registry, which is often wrong about these.
@@ -16,7 +16,7 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 def server(
     site: Path, port: int = 0, prefix: str = "", before_page: Callable[[], None] = lambda: None
 ) -> ThreadingHTTPServer:
-    """`prefix` is a sub-path such as `/course`. Nothing is served outside it."""
+    """Returns a server of the site, under a `prefix` such as `/course` and nowhere outside it."""
 
     class Handler(SimpleHTTPRequestHandler):
         extensions_map = _TYPES
@@ -43,7 +43,7 @@ def server(
 
 
 def preview(course: Course, site: Path, port: int, build_command: Sequence[str]) -> None:
-    """Builds again, in a new process, when a page is loaded after its sources have changed."""
+    """Serves the site, and builds it again when a page is loaded after its sources have changed."""
     folders = [root / name for root in course.roots for name in ("docs", "solutions", CHECKS)]
     built_from: dict[Path, float] = {}
     lock = Lock()
@@ -51,10 +51,10 @@ def preview(course: Course, site: Path, port: int, build_command: Sequence[str])
     def refresh() -> None:
         nonlocal built_from
         with lock:
-            paths = [p for folder in (*folders, ROOT / "website") for p in folder.rglob("[!.]*.*")]
-            now = {
-                p: p.stat().st_mtime for p in [*paths, ROOT / "mkdocs.yml"] if p.suffix != ".pyc"
-            }
+            paths = [ROOT / "mkdocs.yml"]
+            for folder in (*folders, ROOT / "website"):
+                paths += folder.rglob("[!.]*.*")
+            now = {path: path.stat().st_mtime for path in paths if "__pycache__" not in path.parts}
             if now != built_from:
                 built_from = now
                 subprocess.run(build_command)

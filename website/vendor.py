@@ -12,9 +12,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from mlkata.cache import digest
-from mlkata.handout.public_course import Files, write_files
-from mlkata.zips import write_zip
+from mlkata.support.cache import digest
+from mlkata.support.files import Files, write_files
+from mlkata.support.zips import write_zip
 from website import CACHE, BuildError
 
 KATEX = "katex@0.19.6"
@@ -48,7 +48,10 @@ _NEVER_IMPORTED = re.compile(r"/(tests|f2py|include|_examples|_pyinstaller)/|\.(
 
 
 def folder() -> Path:
-    """Laid out as the site serves it. This file is its fingerprint, so a new pin fetches anew."""
+    """Returns the folder of third-party files, laid out as the site serves it.
+
+    This file is its fingerprint, so a new pin fetches anew.
+    """
     target = CACHE / f"vendor-{digest(Path(__file__).read_bytes())[:12]}"
     CACHE.mkdir(parents=True, exist_ok=True)
     with FileLock(CACHE / "vendor.lock"):
@@ -63,11 +66,13 @@ def folder() -> Path:
 
 
 def _fetch(scratch: Path) -> Files:
-    if not (npm := shutil.which("npm")):
+    npm = shutil.which("npm")
+    if not npm:
         raise BuildError("The site needs npm, to fetch KaTeX, Pyodide and the editor, once only.")
     _run(scratch, npm, "pack", "--silent", KATEX, PYODIDE, *MODULES)
     _run(scratch, sys.executable, "-m", "pip", "download", "-q", "--only-binary=:all:", *NUMPY)
-    katex, pyodide = _unpacked(scratch, KATEX), _unpacked(scratch, PYODIDE)
+    katex = _unpacked(scratch, KATEX)
+    pyodide = _unpacked(scratch, PYODIDE)
     files = {f"pyodide/{name}": pyodide[name] for name in (*_RUNTIME, "pyodide-lock.json")}
     files |= {f"katex/{n.removeprefix('dist/')}": katex[n] for n in katex if n.endswith(".woff2")}
     files["katex/katex.js"] = katex["dist/katex.min.js"]
@@ -99,6 +104,7 @@ def _unpacked(scratch: Path, pin: str) -> Files:
 
 
 def _slim(wheel: Path) -> Files:
+    """Returns the files of NumPy's wheel that an answer can import."""
     with zipfile.ZipFile(wheel) as archive:
         kept = [n for n in archive.namelist() if "dist-info" in n or not _NEVER_IMPORTED.search(n)]
         return {name: archive.read(name) for name in kept}

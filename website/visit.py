@@ -33,7 +33,7 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def served(site: Path) -> Iterator[str]:
-    """The address of the site, on loopback and under a sub-path."""
+    """Serves the site on loopback, under a sub-path, and gives its address to a `with` block."""
     with server(site, prefix=SUB_PATH) as listening:
         Thread(target=listening.serve_forever, daemon=True).start()
         try:
@@ -55,7 +55,7 @@ def press_check(page: Page) -> Locator:
 
 
 def weight(page: Page) -> int:
-    """The bytes of all that the page has loaded so far, before any compression."""
+    """Returns the bytes of all that the page has loaded so far, before any compression."""
     total = page.evaluate(
         "performance.getEntries().reduce((n, e) => n + (e.decodedBodySize ?? 0), 0)"
     )

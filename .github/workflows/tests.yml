@@ -48,4 +48,4 @@ jobs:
       - run: python -m pip install -c constraints.txt uv
       - run: uv pip install --system --compile-bytecode -c constraints.txt -e ".[dev]"
       - run: python -m mlkata check --from solutions
-      - run: python -m pytest tests/grader -n auto --dist worksteal
+      - run: python -m pytest tests/engine -n auto --dist worksteal

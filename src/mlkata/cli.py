@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
 
-from mlkata import __version__, terminal
-from mlkata.errors import KataError
+from mlkata import __version__
 from mlkata.messages import languages, msg, say, system_language, tr, use_language
-from mlkata.worker.processes import ONE_THREAD
-from mlkata.workspace import Workspace
+from mlkata.model.errors import KataError
+from mlkata.model.workspace import Workspace
+from mlkata.output import terminal
+from mlkata.worker.outside.processes import ONE_THREAD
 
-# Each is a module in `mlkata.commands` with `add_arguments(parser)` and `run(args)`.
+# Each is a module in `commands/` with `add_arguments(parser)` and `run(args)`.
 COMMANDS = {
     "check": msg("grade your answers"),
     "watch": msg("grade each answer as you save it"),
@@ -35,64 +36,72 @@ WITHOUT_COMMAND = "status"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs one command, and returns its exit status."""
     os.environ.update(ONE_THREAD)
     gc.set_threshold(100_000)  # imports make many objects and no garbage
     terminal.prepare()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
-    except KataError as error:
-        print(f"kata: {terminal.printable(str(error))}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # `kata list | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except OSError as error:
+    except (KataError, OSError) as error:
         print(f"kata: {terminal.printable(str(error))}", file=sys.stderr)
         return 2
 
 
 def _run(argv: list[str]) -> int:
+    # The language is read first, since the help of every other option is translated.
     shared = argparse.ArgumentParser("kata", add_help=False, allow_abbrev=False)
     language_option = shared.add_argument("--lang", type=str.lower, choices=languages())
-    chosen, argv = shared.parse_known_args(argv)
+    chosen, words = shared.parse_known_args(argv)
     use_language(chosen.lang or Workspace.find().settings.language or system_language())
     language_option.help = tr("default: the workspace's language, or else the system's")
-    if argv[:1] in (["-h"], ["--help"], ["help"]):
+
+    first = words[0] if words else None
+    if first in ("-h", "--help", "help"):
         print(_overview())
         return 0
-    if argv[:1] == ["--version"]:
+    if first == "--version":
         print(f"mlkata {__version__}")
         return 0
-    name = argv.pop(0) if argv and not argv[0].startswith("-") else WITHOUT_COMMAND
+    name = WITHOUT_COMMAND
+    if first is not None and not first.startswith("-"):
+        name = words.pop(0)
     if name not in (*COMMANDS, WITHOUT_COMMAND) or not _is_installed(name):
         raise _unknown(name)
+
     command = import_module(f"mlkata.commands.{name}")
     description = say(COMMANDS[name]) if name in COMMANDS else None
     parser = argparse.ArgumentParser(f"kata {name}", description=description, parents=[shared])
     command.add_arguments(parser)
-    status = int(command.run(parser.parse_intermixed_args(argv, chosen)))
+    status = int(command.run(parser.parse_intermixed_args(words, chosen)))
     sys.stdout.flush()
     gc.freeze()  # or Python would walk every object once more on its way out
     return status
 
 
 def _is_installed(name: str) -> bool:
-    """A handout carries only the learner's commands."""
+    """Tells whether this copy has the command. A handout carries only the learner's."""
     return find_spec(f"mlkata.commands.{name}") is not None
 
 
 def _overview() -> str:
-    rows = [f"  {name:<10}{say(COMMANDS[name])}" for name in filter(_is_installed, COMMANDS)]
-    return "\n".join([tr("usage: kata COMMAND [--help]"), "", *rows])
+    lines = [tr("usage: kata COMMAND [--help]"), ""]
+    for name, description in COMMANDS.items():
+        if _is_installed(name):
+            lines.append(f"  {name:<10}{say(description)}")
+    return "\n".join(lines)
 
 
 def _unknown(name: str) -> KataError:
-    from difflib import get_close_matches
+    from difflib import get_close_matches  # slow to import
 
     if name in COMMANDS:
         return KataError(msg("kata {name} is not part of this assignment.", name=name))
-    close = get_close_matches(name, list(filter(_is_installed, COMMANDS)), n=1)
+    installed = [command for command in COMMANDS if _is_installed(command)]
+    close = get_close_matches(name, installed, n=1)
     advice = tr("Did you mean {name}?", name=close[0]) if close else tr("See kata --help.")
     return KataError(msg("There is no command named {name}. {advice}", name=name, advice=advice))

@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from mlkata.commands.options import workspace_grader
-from mlkata.course import Course, Kata
-from mlkata.grader import Grader
-from mlkata.judge.answer import Answer
-from mlkata.judge.verdict import checks_of
-from mlkata.key.model import Key
+from mlkata.grading.grader import Grader
+from mlkata.grading.judge.judgement import checks_of
+from mlkata.grading.judge.results import Results
+from mlkata.grading.key.contents import Key
 from mlkata.messages import say
-from mlkata.report import Ungraded
-from mlkata.sources import folder_answers, gather
-from mlkata.workspace import Workspace
+from mlkata.model.course import Course, Kata
+from mlkata.model.report import Ungraded
+from mlkata.model.sources import folder_answers, gather
+from mlkata.model.workspace import Workspace
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -26,7 +26,8 @@ class KataChecks(pytest.Module):
     """A kata's own checks after the common ones."""
 
     def collect(self) -> Iterator[pytest.Item]:
-        for check in checks_of(_kata_at(self.path)[1]):
+        _, kata = _kata_at(self.path)
+        for check in checks_of(kata):
             yield pytest.Function.from_parent(self, name=check.__name__, callobj=check)
 
     def setup(self) -> None:
@@ -47,26 +48,26 @@ def _kata_at(checks: Path) -> tuple[Course, Kata]:
 @pytest.fixture(scope="module")
 def grader(request: pytest.FixtureRequest) -> Iterator[Grader]:
     seed = request.config.getoption("seed", None)
-    with workspace_grader(Workspace.find(), _kata_at(request.path)[0], seed) as opened:
+    course, _ = _kata_at(request.path)
+    with workspace_grader(Workspace.find(), course, seed) as opened:
         yield opened
 
 
 @pytest.fixture(scope="module")
-def answer(request: pytest.FixtureRequest, grader: Grader) -> Answer:
-    kata = _kata_at(request.path)[1]
-    answers = folder_answers(
-        request.config.getoption("answers", None) or Workspace.find().exercises
-    )
+def answer(request: pytest.FixtureRequest, grader: Grader) -> Results:
+    """The results that the checks get. If the first check fails, all fail with its sentence."""
+    _, kata = _kata_at(request.path)
+    folder = request.config.getoption("answers", None) or Workspace.find().exercises
+    answers = folder_answers(folder)
     outcome = grader.grade(kata, answers)
     if isinstance(outcome, Ungraded):
         pytest.fail(say(outcome.reason), pytrace=False)
     if not outcome.checks or outcome.checks[0].status == "failed":
-        pytest.fail(
-            say(outcome.problem.message) if outcome.problem else "not started", pytrace=False
-        )
-    return grader.run(kata, gather(grader.course, kata, answers))
+        why = say(outcome.problem.message) if outcome.problem else "not started"
+        pytest.fail(why, pytrace=False)
+    return Results.read(grader.run(kata, gather(grader.course, kata, answers)))
 
 
 @pytest.fixture(scope="module")
-def key(answer: Answer) -> Key:
+def key(answer: Results) -> Key:
     return answer.key

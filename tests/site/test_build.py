@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 from support import COURSE, ROOT, solution
 
-from mlkata.course import Course
-from mlkata.handout.public_course import write_files
+from mlkata.model.course import Course
+from mlkata.support.files import write_files
 from website import BuildError, book, engines, maths, publishing, visit
 from website.build import Options, build
 

@@ -7,7 +7,7 @@ from bad_answers import mse_that
 from playwright.sync_api import expect
 from support import COURSE, ROOT, kata, solution, write_answers
 
-from mlkata.stubs import stub
+from mlkata.model.stubs import stub
 from website import runtime
 from website.visit import press_check, write_answer
 

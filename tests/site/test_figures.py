@@ -6,8 +6,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 from scipy.stats import binom
+from support import COURSE
 
-from website import labels
+from website import figures
 
 DRAWING = "figure => [...figure.querySelectorAll('.panel')].map(p => p.innerHTML).join()"
 PAGES = {
@@ -40,7 +41,7 @@ def numbers(text):
     ]
 
 
-@pytest.mark.parametrize("name", labels.FIGURES)
+@pytest.mark.parametrize("name", figures.figure_files(COURSE))
 def test_every_control_responds_to_the_keyboard(open_figure, name):
     figure = open_figure(name, reduced_motion="reduce")
     presses = {
@@ -138,6 +139,7 @@ def test_the_leaky_stack_looks_perfect_and_does_worst(open_figure):
 
 
 def test_figures_can_share_a_page():
-    for one, other in combinations(map(labels.figure, labels.FIGURES), 2):
+    labels = [figures.labels_of(COURSE, name) for name in figures.figure_files(COURSE)]
+    for one, other in combinations(labels, 2):
         differing = {name for name in one.keys() & other.keys() if one[name] != other[name]}
         assert differing == {"title", "guide"}

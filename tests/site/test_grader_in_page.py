@@ -4,11 +4,11 @@ import pytest
 from bad_answers import QUICK, RIGHT, SLOW, mse_that
 from support import COURSE, solution
 
-from mlkata.formats.json import as_data
-from mlkata.grader import Grader
-from mlkata.key.variants import wrong_answers
-from mlkata.sources import text_answers
-from mlkata.worker.pool import Pool
+from mlkata.grading.grader import Grader
+from mlkata.grading.key.variants import wrong_answers
+from mlkata.model.sources import text_answers
+from mlkata.output.json import as_data
+from mlkata.worker.outside.pool import Pool
 from website import CACHE, runtime
 
 KATAS = [kata for kata in COURSE.katas.values() if runtime.runs_in_browser(COURSE, kata)]

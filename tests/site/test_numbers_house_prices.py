@@ -8,7 +8,7 @@ import pytest
 from support import COURSE, ROOT
 
 from benchmarks import thirty_splits
-from mlkata import course_code
+from mlkata.grading.key import course_code
 
 CASES = course_code.load(COURSE.kata("article_stack"), "cases")
 HOUSES = CASES.ames()

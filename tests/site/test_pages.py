@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support import COURSE
 
 from mlkata.messages import use_language
-from mlkata.stubs import stub
+from mlkata.model.stubs import stub
 from website import book, runtime, visit
 
 PHONE = {"viewport": {"width": 360, "height": 740}}

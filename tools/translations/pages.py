@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from mlkata.cache import digest
-from mlkata.files import write_atomically
 from mlkata.messages import SOURCE_LANGUAGE
+from mlkata.support.cache import digest
+from mlkata.support.files import write_atomically
 from tools.translations import ROOT
 
 DOCS = ROOT / "docs"
+_FOR_DEVELOPERS = ("manual/architecture.md",)  # the site shows these in English
 _STAMP = re.compile(r"\n*<!-- translated from (\w+) -->\n*\Z")
 _FENCE = re.compile(r"^ *```.*?^ *```", re.MULTILINE | re.DOTALL)
 _SPAN = re.compile(r"`[^`\n]+`")
@@ -28,7 +29,7 @@ def page_faults(language: str) -> Iterator[str]:
     for page in sorted(english.keys() | translated.keys()):
         if page not in english:
             yield f"docs/{language}/{page}: there is no English page"
-        else:
+        elif page not in _FOR_DEVELOPERS:
             faults = text_faults(english[page], translated.get(page))
             yield from (f"docs/{language}/{page}: {fault}" for fault in faults)
 

@@ -8,13 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from threading import Event
 
-from mlkata.course import Course
-from mlkata.formats.json import as_data
-from mlkata.grader import Grader
+from mlkata.grading.grader import Grader
 from mlkata.messages import use_language
-from mlkata.sources import gather, text_answers
-from mlkata.worker import session
-from mlkata.worker.job import MAX_RESULT_BYTES, Job, Limits, Reply, decode
+from mlkata.model.course import Course
+from mlkata.model.sources import gather, text_answers
+from mlkata.output.json import as_data
+from mlkata.worker.inside import answering
+from mlkata.worker.protocol import MAX_RESULT_BYTES, Job, Limits, Reply, Stop, decode
 
 EVENTS = "/dev/events"
 # Whatever a job imports is forgotten with the job, and compiled code cannot be loaded twice.
@@ -24,7 +24,7 @@ _request = b""
 
 
 class Rewinding:
-    """`isolated` runs Python code within limits, and then rewinds the interpreter's memory."""
+    """The page's `Transport`. `isolated` runs code within limits, then rewinds Python's memory."""
 
     limits = Limits()
 
@@ -41,19 +41,21 @@ class Rewinding:
         code = f"import {__name__}; {__name__}.work()"
         limits = job.seconds, self.limits.memory_mb, MAX_RESULT_BYTES
         reply = json.loads(self._isolated(code, *limits))
-        return Reply(reply["events"].encode(), reply["exitCode"], reply["stoppedFor"])
+        stopped_for = Stop(reply["stoppedFor"]) if reply["stoppedFor"] else None
+        return Reply(reply["events"].encode(), reply["exitCode"], stopped_for)
 
 
 def work() -> None:
-    """The worker's side of `Rewinding.run`."""
+    """Does the job of `Rewinding.run`, as a worker would."""
     for name in [name for name in sys.modules if name.partition(".")[0] in _DOORS_TO_THE_PAGE]:
         del sys.modules[name]  # or the import guard would never be asked about it
     with open(EVENTS, "wb", buffering=0) as events:
-        session.run(decode(_request)[0], events.write)
+        job, _ = decode(_request)
+        answering.run(job, events.write)
 
 
 class PageGrader:
-    """`work` is always JSON: the text of each saved answer, by kata name."""
+    """What the page asks of the grader. `work` is JSON: each saved answer's text, by kata name."""
 
     def __init__(self, seed: int, language: str, isolated: Callable[..., str]) -> None:
         use_language(language)

@@ -2,7 +2,7 @@
 
 export const page = JSON.parse(document.getElementById("page-data").textContent);
 
-/** A sentence of `website/labels.py`, in the page's language, with its {fields} filled in. */
+/** A sentence of `website/labels.py` or of a figure, in the page's language, with its {fields} filled in. */
 export function say(label, fields = {}) {
   return page.labels[label].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 }

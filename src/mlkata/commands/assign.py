@@ -5,18 +5,18 @@ import secrets
 from pathlib import Path
 
 from mlkata.commands import options
-from mlkata.course import Course
-from mlkata.errors import UsageError
-from mlkata.handout import bundles, contents
-from mlkata.handout.assignment import COURSE, Assignment, choose_points
-from mlkata.handout.editions import Changes, Edition, plan, read_edition
-from mlkata.handout.rehearsal import rehearse
-from mlkata.handout.storage import Storage, is_zip, storage_at
-from mlkata.key.store import KeyStore
+from mlkata.grading.key.store import KeyStore
 from mlkata.messages import SOURCE_LANGUAGE, msg, tr, use_language
-from mlkata.terminal import printable
-from mlkata.workspace import Workspace
-from mlkata.zips import write_zip
+from mlkata.model.course import Course
+from mlkata.model.errors import UsageError
+from mlkata.model.workspace import Workspace
+from mlkata.output.terminal import printable
+from mlkata.support.zips import write_zip
+from mlkata.teacher.handout import bundles, contents
+from mlkata.teacher.handout.assignment import Assignment, choose_points
+from mlkata.teacher.handout.editions import Edition, Update, plan, read_edition
+from mlkata.teacher.handout.rehearsal import rehearse
+from mlkata.teacher.handout.storage import Storage, is_zip, storage_at
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,24 +43,30 @@ def run(args: argparse.Namespace) -> int:
     earlier = _earlier_edition(storage, update=args.update)
     if args.update and not args.lang:
         use_language(earlier.settings.language or SOURCE_LANGUAGE)
-    public = [args.folder, *filter(None, [args.classroom50])]
-    classroom50 = args.classroom50 and bundles.Classroom50(args.classroom50, args.folder)
-    gradescope = args.gradescope and bundles.Gradescope(args.gradescope, public)
+    public = [args.folder]
+    classroom50 = None
+    gradescope = None
+    if args.classroom50:
+        public.append(args.classroom50)
+        classroom50 = bundles.Classroom50(args.classroom50, args.folder)
+    if args.gradescope:
+        gradescope = bundles.Gradescope(args.gradescope, public)
 
     assignment = _assignment(args, earlier)
     grading = contents.grading_side(assignment, KeyStore(assignment.course, assignment.seed))
     rehearse(assignment, grading)
     editable = contents.learners_side(assignment, grading)
     unwanted = [contents.WORKFLOW] if classroom50 else []  # or each push is graded twice
-    changes = plan(storage, earlier, assignment, grading, editable, unwanted)
+    update = plan(storage, earlier, assignment, grading, editable, unwanted)
     if classroom50:
-        for_classroom50 = contents.classroom50_bundle(changes.assignment, grading)
+        for_classroom50 = contents.classroom50_bundle(update.assignment, grading)
         classroom50.require_fit(for_classroom50)
     if gradescope:
-        for_gradescope = contents.gradescope_bundle(changes.assignment, grading, gradescope.seed)
+        for_gradescope = contents.gradescope_bundle(update.assignment, grading, gradescope.seed)
 
-    storage.change(changes.files, changes.removed)
-    _announce(args.folder, changes)
+    # Nothing has been written so far, so a refusal above leaves no half-made handout.
+    storage.change(update.files, update.removed)
+    _announce(args.folder, update)
     if classroom50:
         classroom50.write(for_classroom50)
         print(tr("Classroom 50 bundle, public: {file}", file=str(args.classroom50)))
@@ -99,22 +105,25 @@ def _assignment(args: argparse.Namespace, earlier: Edition) -> Assignment:
 
 
 def _full_course(added: list[Path]) -> Course:
-    """Inside a handout, the workspace's own course is the one to be replaced."""
+    """Returns the course with its solutions. Inside a handout, that is not the workspace's own."""
     workspace = Workspace.find()
-    in_handout = workspace.settings.course == COURSE
-    return (Workspace(None) if in_handout else workspace).course(added)
+    if workspace.is_handout:
+        workspace = Workspace(None)
+    return workspace.course(added)
 
 
-def _announce(folder: Path, changes: Changes) -> None:
-    assignment, place = changes.assignment, printable(str(folder))
-    if changes.files:
+def _announce(folder: Path, update: Update) -> None:
+    assignment = update.assignment
+    place = printable(str(folder))
+    if update.files:
         print(tr("Wrote version {n} of {folder}.", n=assignment.version, folder=place))
     else:
         print(tr("{folder} is up to date, at version {n}.", n=assignment.version, folder=place))
     for kata in assignment.katas:
         points = assignment.points[kata.name]
         note = "" if points else f"  {tr('optional')}"
-        print(f"  {f'{kata.track}/{kata.name}':<40}{points:>5}{note}")
+        name = f"{kata.track}/{kata.name}"
+        print(f"  {name:<40}{points:>5}{note}")
     print(f"  {tr('total points'):<40}{sum(assignment.points.values()):>5}")
-    for name in changes.kept:
+    for name in update.kept:
         print(tr("Kept {file}, which was edited. Its original has changed.", file=name))

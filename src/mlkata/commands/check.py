@@ -4,22 +4,30 @@ import argparse
 import sys
 from contextlib import redirect_stdout
 from dataclasses import replace
+from importlib import import_module
 
-from mlkata import formats
 from mlkata.commands import options
-from mlkata.course import Course, Kata
 from mlkata.messages import tr
-from mlkata.points import katas_that_count
-from mlkata.report import Report
-from mlkata.sources import folder_answers
-from mlkata.workspace import Workspace
+from mlkata.model.course import Course, Kata
+from mlkata.model.points import katas_that_count
+from mlkata.model.report import Report
+from mlkata.model.sources import folder_answers
+from mlkata.model.workspace import Workspace
+
+# Each module has `write(report, view)`, which returns the exit status.
+FORMATS = {"text": "mlkata.output.text", "json": "mlkata.output.json"}
+PLATFORMS = {
+    "github": "mlkata.platforms.github",
+    "classroom50": "mlkata.platforms.classroom50",
+    "gradescope": "mlkata.platforms.gradescope",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("katas", nargs="*", metavar="KATA|TRACK", help=tr("default: every kata"))
     options.add_answers(parser)
     options.add_seed(parser)
-    parser.add_argument("--format", choices=formats.FORMATS, default="text")
+    parser.add_argument("--format", choices=[*FORMATS, *PLATFORMS], default="text")
     options.add_course(parser)
 
 
@@ -29,20 +37,21 @@ def run(args: argparse.Namespace) -> int:
     course = view.course
     katas = course.select(args.katas) if args.katas else katas_that_count(course, workspace.points)
     with redirect_stdout(sys.stderr):  # a library may chatter while a key is built
-        if args.format in formats.PLATFORMS:
+        if args.format in PLATFORMS:
             report = _for_platform(args, workspace, course, katas)
         else:
             with options.workspace_grader(workspace, course, args.seed) as grader:
                 report = grader.report(katas, folder_answers(view.answers))
-    return formats.write(args.format, report, view)
+    writer = import_module((FORMATS | PLATFORMS)[args.format])
+    return int(writer.write(report, view))
 
 
 def _for_platform(
     args: argparse.Namespace, workspace: Workspace, course: Course, katas: list[Kata]
 ) -> Report:
-    """A learner can commit a forged cache, and can read all that a platform shows."""
+    """Grades with no stored verdict, which a learner can forge, and shows no case of a --seed."""
     from mlkata.platforms.secret_cases import secret_report
-    from mlkata.submission import Checkout
+    from mlkata.submissions.checkout import Checkout
 
     if args.answers:
         answers = folder_answers(args.answers)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mlkata.commands import options
-from mlkata.errors import UsageError
 from mlkata.learner.progress import Progress
 from mlkata.messages import msg, tr
-from mlkata.workspace import Workspace
+from mlkata.model.errors import UsageError
+from mlkata.model.workspace import Workspace
 
 
 def add_kata(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +18,7 @@ def add_kata(parser: argparse.ArgumentParser) -> None:
 
 @contextmanager
 def open_progress(args: argparse.Namespace) -> Iterator[Progress]:
+    """Gives the progress in the current workspace to a `with` block."""
     workspace = Workspace.find()
     view = options.view_of(args, workspace)
     if not view.course.katas:

@@ -4,15 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
-from mlkata.classroom.regrade import Request, regrade
-from mlkata.classroom.summary import summary
 from mlkata.commands import options
-from mlkata.course import Course
-from mlkata.errors import UsageError
-from mlkata.handout.editions import RECORD, read_edition
-from mlkata.handout.storage import is_zip, storage_at
 from mlkata.messages import msg, tr
-from mlkata.workspace import SETTINGS, Settings, Workspace
+from mlkata.model.course import Course
+from mlkata.model.errors import UsageError
+from mlkata.model.workspace import SETTINGS, Settings, Workspace
+from mlkata.teacher.handout.editions import RECORD, read_edition
+from mlkata.teacher.handout.storage import is_zip, storage_at
+from mlkata.teacher.regrade.results.summary import summary
+from mlkata.teacher.regrade.steps import Request, regrade
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,23 +47,22 @@ def run(args: argparse.Namespace) -> int:
         confined=not args.unconfined,
     )
     result = regrade(request)
-    print("\n".join(summary(result, args.out)))
+    print("\n".join(summary(result.book, result.notices, result.changed, args.out)))
     return 0 if all(line.is_complete for line in result.book.lines) else 2
 
 
 def _teachers_workspace(submissions: Path) -> Workspace:
-    """Checks never come from a learner's folder, nor from a handout with its public cases."""
+    """Returns the workspace whose checks count: never a learner's, nor a handout's public ones."""
     workspace = Workspace.find()
     if workspace.root is None or workspace.root.is_relative_to(submissions.resolve()):
         return Workspace(None)
-    own_course = workspace.settings.course
-    if own_course is not None and not (workspace.root / own_course / "solutions").is_dir():
+    if workspace.is_handout:
         return Workspace(None, Settings(points=workspace.points))
     return workspace
 
 
 def _assignment(folder: Path, course: Course) -> Workspace:
-    """A handout, as a folder or a zip, or any workspace that sets points."""
+    """Returns the settings of a handout, zipped or not, or of a workspace that sets points."""
     if is_zip(folder) or (folder / RECORD).is_file():
         edition = read_edition(storage_at(folder))
         edition.require_katas(course)
@@ -78,9 +77,11 @@ def _assignment(folder: Path, course: Course) -> Workspace:
 def _points(
     args: argparse.Namespace, course: Course, assignment: Workspace
 ) -> dict[str, int | None]:
+    """Returns the katas to grade with their points, or nothing to keep the earlier run's."""
     if not args.katas and not args.assignment:
         return {}
     given = {course.kata(name).name: worth for name, worth in assignment.points.items()}
+    # A kata that an assignment does not list is left out. Otherwise it gets the usual points.
     unlisted = 0 if args.assignment else None
     points = {kata.name: given.get(kata.name, unlisted) for kata in course.select(args.katas)}
     if all(worth == 0 for worth in points.values()):

@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from mlkata.author.scaffold import write_kata
-from mlkata.course import CHECKS
-from mlkata.errors import UsageError
-from mlkata.formats.text import short_path
 from mlkata.messages import msg
-from mlkata.workspace import Workspace
+from mlkata.model.course import CHECKS
+from mlkata.model.errors import UsageError
+from mlkata.model.workspace import Workspace
+from mlkata.output.view import short_path
+from mlkata.teacher.verify.scaffold import write_kata
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

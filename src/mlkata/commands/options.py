@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from mlkata.course import Course, Kata
-from mlkata.errors import UsageError
-from mlkata.formats import View
-from mlkata.grader import Grader
+from mlkata.grading.grader import Grader
 from mlkata.messages import msg, tr
-from mlkata.points import require_known
-from mlkata.worker.pool import Pool
-from mlkata.workspace import Workspace
+from mlkata.model.course import Course, Kata
+from mlkata.model.errors import UsageError
+from mlkata.model.points import require_known
+from mlkata.model.workspace import Workspace
+from mlkata.output.view import View
+from mlkata.worker.outside.pool import Pool
 
 
 def add_course(parser: argparse.ArgumentParser) -> None:
@@ -42,15 +42,19 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 
 
 def seed(text: str) -> int:
-    if (number := int(text)) < 0:
+    """Reads a seed from the command line."""
+    number = int(text)
+    if number < 0:
         raise argparse.ArgumentTypeError(tr("a seed is a whole number from 0 up"))
     return number
 
 
 def view_of(args: argparse.Namespace, workspace: Workspace) -> View:
-    answers = getattr(args, "answers", None) or workspace.exercises
-    if getattr(args, "answers", None) and not answers.is_dir():
-        raise UsageError(msg("{folder} is not a folder.", folder=str(answers)))
+    """Returns the course and the answers that a command line means."""
+    named: Path | None = getattr(args, "answers", None)  # only some commands have --from
+    if named and not named.is_dir():
+        raise UsageError(msg("{folder} is not a folder.", folder=str(named)))
+    answers = named or workspace.exercises
     return View(workspace.course(args.course), answers, workspace.root)
 
 
@@ -58,7 +62,7 @@ def view_of(args: argparse.Namespace, workspace: Workspace) -> View:
 def workspace_grader(
     workspace: Workspace, course: Course, seed: int | None = None, *, remember: bool = True
 ) -> Iterator[Grader]:
-    """With `remember`, an unchanged answer gets its earlier verdict without being run."""
+    """Gives a grader to a `with` block. With `remember`, an unchanged answer is not run again."""
     require_known(course, workspace.points)
     cache = workspace.state_folder / "cache"
     with Pool() as pool:

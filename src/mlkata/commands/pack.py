@@ -4,15 +4,15 @@ import argparse
 from pathlib import Path
 
 from mlkata.commands import options
-from mlkata.course import Course
-from mlkata.errors import UsageError
-from mlkata.formats.text import short_path
 from mlkata.messages import msg, tr
-from mlkata.sources import MAX_BYTES
-from mlkata.submission import NOTEBOOK, PACKED, Checkout
-from mlkata.work import is_untouched
-from mlkata.workspace import Workspace
-from mlkata.zips import write_zip
+from mlkata.model.course import Course
+from mlkata.model.errors import UsageError
+from mlkata.model.sources import MAX_BYTES
+from mlkata.model.work import is_untouched
+from mlkata.model.workspace import Workspace
+from mlkata.output.view import short_path
+from mlkata.submissions.checkout import NOTEBOOK, PACKED, Checkout
+from mlkata.support.zips import write_zip
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,14 +24,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     workspace = Workspace.find()
-    root, course = workspace.exercises.parent, workspace.course(args.course)
+    root = workspace.exercises.parent
+    course = workspace.course(args.course)
     out = args.out or root / PACKED
     if out.suffix.lower() != ".zip":
         raise UsageError(msg("--out must end in .zip."))
     checkout = Checkout(root, course)
     _require_cells_run(checkout, course)
     checkout.print_notes()
-    files, not_started = {}, []
+    files = {}
+    not_started = []
     for kata in course.katas.values():
         source = checkout.answers(kata)
         if source and source.too_large:

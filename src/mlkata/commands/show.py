@@ -6,19 +6,19 @@ from pathlib import Path
 
 from mlkata.commands import options
 from mlkata.commands.current import add_kata, open_progress
-from mlkata.errors import UsageError
-from mlkata.formats.text import short_path
 from mlkata.learner.progress import has_experiment
 from mlkata.messages import msg, tr
-from mlkata.sources import folder_answers, gather
-from mlkata.terminal import printable
-from mlkata.workspace import Workspace
+from mlkata.model.errors import UsageError
+from mlkata.model.sources import folder_answers, gather
+from mlkata.model.workspace import Workspace
+from mlkata.output.terminal import printable
+from mlkata.output.view import short_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_kata(parser)
     options.add_answers(parser)
-    parser.add_argument("--data", type=Path, metavar="CSV", help=tr("use your own file of houses"))
+    parser.add_argument("--data", type=Path, metavar="CSV", help=tr("use a file of your own data"))
     parser.add_argument("--out", type=Path, metavar="PNG", help=tr("default: pictures/KATA.png"))
     parser.add_argument("--open", action="store_true", help=tr("open the picture in a viewer"))
 
@@ -33,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
             kata = progress.last_written()
     if not has_experiment(kata):  # nor, in a handout, matplotlib
         raise UsageError(msg("{kata} has no experiment in this course.", kata=kata.name))
-    from mlkata.show.experiment import AnswerCrashedError, run_experiment
-    from mlkata.show.stage import Stage
+    from mlkata.learner.show.experiment import AnswerCrashedError, run_experiment
+    from mlkata.learner.show.stage import Stage
 
     out = args.out or (workspace.root or Path()) / "pictures" / f"{kata.name}.png"
     if out.suffix.lower() not in (".png", ".svg", ".pdf"):

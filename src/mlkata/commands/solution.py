@@ -5,12 +5,11 @@ import shutil
 import sys
 
 from mlkata.commands.current import add_kata, open_progress
-from mlkata.formats.text import wrapped
 from mlkata.learner.comparison import beside, code_of
 from mlkata.messages import tr
-from mlkata.sources import folder_answers, solutions
-from mlkata.terminal import WIDTH
-from mlkata.work import is_untouched
+from mlkata.model.sources import folder_answers, solutions
+from mlkata.model.work import is_untouched
+from mlkata.output.terminal import WIDTH, wrapped
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,9 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with open_progress(args) as progress:
-        is_meant = args.kata or args.anyway
-        kata = progress.named_or_current(args.kata) if is_meant else progress.last_written()
-        if (reference := solutions(kata)) is None:
+        if args.kata or args.anyway:
+            kata = progress.named_or_current(args.kata)
+        else:
+            kata = progress.last_written()
+        reference = solutions(kata)
+        if reference is None:
             return _refuse(tr("This course comes without a solution to {kata}.", kata=kata.name))
         if not args.anyway and not progress.has_passed(kata):
             return _refuse(

@@ -7,7 +7,7 @@ from mlkata.commands.current import open_progress
 from mlkata.learner.overview import finished_lines, kata_lines, progress_line
 from mlkata.learner.progress import status_of
 from mlkata.messages import tr
-from mlkata.workspace import Workspace
+from mlkata.model.workspace import Workspace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

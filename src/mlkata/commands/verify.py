@@ -1,19 +1,20 @@
 """`kata verify`"""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from multiprocessing import get_context
 
-from mlkata.author.proof import Proof, Share, prove
-from mlkata.author.structure import stub_file_faults
 from mlkata.commands import options
-from mlkata.errors import UsageError
 from mlkata.messages import msg
-from mlkata.parallel import cores
-from mlkata.terminal import mark
-from mlkata.workspace import Workspace
+from mlkata.model.errors import UsageError
+from mlkata.model.workspace import Workspace
+from mlkata.output.terminal import mark
+from mlkata.support.parallel import cores
+from mlkata.teacher.verify.proof import Proof, Share, prove
+from mlkata.teacher.verify.structure import stub_file_faults
 
 _SEEDS_PER_SHARE = 25
 _FAULTS_SHOWN = 30
@@ -34,27 +35,32 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(msg("--mutants needs at least one seed, and --seeds is 0."))
     course = Workspace.find().course(args.course)
     katas = course.select(args.katas)
-    if missing := [kata.name for kata in katas if not kata.solution.exists()]:
-        raise UsageError(msg("{kata} has no solution in this course.", kata=missing[0]))
+    for kata in katas:
+        if not kata.solution.exists():
+            raise UsageError(msg("{kata} has no solution in this course.", kata=kata.name))
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     batches = [seeds[i : i + _SEEDS_PER_SHARE] for i in range(0, len(seeds), _SEEDS_PER_SHARE)]
-    shares = [
-        Share(course.roots, kata.name, batch, batch is batches[0], args.mutants)
-        for kata in katas
-        for batch in batches
-    ]
-    proofs, done, n_faults = _proofs(shares), [], 0
+    shares = []
+    for kata in katas:
+        for batch in batches:
+            shares.append(Share(course.roots, kata.name, batch, batch == batches[0], args.mutants))
+
+    arriving = _proofs(shares)
+    proofs: list[Proof] = []
+    fault_count = 0
     for kata in katas:
         faults = list(stub_file_faults(kata, rewrite=args.write_stubs))
-        own = list(islice(proofs, len(batches)))
-        faults += dict.fromkeys(fault for proof in own for fault in proof.faults)
-        print(f"{mark('failed' if faults else 'passed')} {kata.name:<22}{_counts(own)}")
-        print("".join(f"    {fault}\n" for fault in faults[:_FAULTS_SHOWN]), end="", flush=True)
-        done += own
-        n_faults += len(faults)
+        own_proofs = list(islice(arriving, len(batches)))
+        faults += dict.fromkeys(fault for proof in own_proofs for fault in proof.faults)
+        print(f"{mark('failed' if faults else 'passed')} {kata.name:<22}{_counts(own_proofs)}")
+        for fault in faults[:_FAULTS_SHOWN]:
+            print(f"    {fault}")
+        sys.stdout.flush()
+        proofs += own_proofs
+        fault_count += len(faults)
     scope = f"{_many(len(katas), 'kata')}, {_many(len(seeds), 'seed')}"
-    print(f"{scope}, {_counts(done)}: {_many(n_faults, 'fault')}")
-    return 1 if n_faults else 0
+    print(f"{scope}, {_counts(proofs)}: {_many(fault_count, 'fault')}")
+    return 1 if fault_count else 0
 
 
 def _proofs(shares: list[Share]) -> Iterator[Proof]:
@@ -66,7 +72,7 @@ def _proofs(shares: list[Share]) -> Iterator[Proof]:
 
 
 def _many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _counts(proofs: list[Proof]) -> str:

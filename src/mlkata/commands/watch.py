@@ -4,8 +4,8 @@ import argparse
 import os
 
 from mlkata.commands.current import add_kata, open_progress
+from mlkata.learner.watch.session import Session
 from mlkata.messages import language
-from mlkata.watch.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

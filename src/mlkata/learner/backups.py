@@ -1,26 +1,31 @@
 """Going back to a stub without ever losing the answer."""
 
-from itertools import count
 from pathlib import Path
 
-from mlkata.course import Kata
-from mlkata.files import write_atomically
-from mlkata.stubs import stub
-from mlkata.workspace import Workspace
+from mlkata.model.course import Kata
+from mlkata.model.stubs import stub
+from mlkata.model.workspace import Workspace
+from mlkata.support.files import write_atomically
 
 
 def reset(workspace: Workspace, kata: Kata) -> Path | None:
-    """Returns the backup, which is on disk before the answer is touched, if one was needed."""
-    answer, fresh = workspace.exercises / kata.file, stub(kata).encode()
+    """Puts the stub back, and returns the backup of the answer if there was one to keep."""
+    answer = workspace.exercises / kata.file
+    fresh = stub(kata).encode()
+    backup = None
     with workspace.locked():
-        content = answer.read_bytes() if answer.exists() else None
-        if content == fresh:
-            return None
-        backup = None
-        if content is not None:
-            folder = workspace.records / "backups"
-            numbered = (folder / f"{kata.name}.{number}.py" for number in count(1))
-            backup = next(path for path in numbered if not path.exists())
-            write_atomically(backup, content)
+        if answer.exists():
+            content = answer.read_bytes()
+            if content == fresh:
+                return None
+            backup = _unused_name(workspace.records / "backups", kata)
+            write_atomically(backup, content)  # on disk before the answer is touched
         write_atomically(answer, fresh)
     return backup
+
+
+def _unused_name(folder: Path, kata: Kata) -> Path:
+    number = 1
+    while (folder / f"{kata.name}.{number}.py").exists():
+        number += 1
+    return folder / f"{kata.name}.{number}.py"

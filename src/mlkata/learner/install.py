@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mlkata.cache import digest
-from mlkata.course import Course
-from mlkata.errors import UsageError
-from mlkata.files import write_atomically
-from mlkata.learner.pages import MANUAL, theory
-from mlkata.messages import language, msg, tr
-from mlkata.stubs import stub
-from mlkata.workspace import FORMAT as SETTINGS_FORMAT
-from mlkata.workspace import SETTINGS, Workspace
+from mlkata.messages import language, tr
+from mlkata.model.course import Course
+from mlkata.model.renewal import mark_of, state_of
+from mlkata.model.stored import read_stored
+from mlkata.model.stubs import stub
+from mlkata.model.theory import MANUAL, theory
+from mlkata.model.workspace import FORMAT as SETTINGS_FORMAT
+from mlkata.model.workspace import SETTINGS, Workspace
+from mlkata.support.files import write_atomically
 
 FORMAT = 1
 _DEBUGGER = {
@@ -28,7 +28,7 @@ _DEBUGGER = {
 
 
 @dataclass
-class Changes:
+class Installed:
     """Paths in the workspace. `outdated` files were edited, and the course's own has changed."""
 
     added: list[str] = field(default_factory=list)
@@ -36,31 +36,32 @@ class Changes:
     outdated: list[str] = field(default_factory=list)
 
 
-def install(workspace: Workspace, course: Course) -> Changes:
-    """A file is replaced only if its content is one that was handed out here before."""
-    root, files, changes = workspace.exercises.parent, _files(course), Changes()
+def install(workspace: Workspace, course: Course) -> Installed:
+    """Writes the course's stubs and theory into a workspace. An edited file is never replaced."""
+    root = workspace.exercises.parent
+    files = _files(course)
     ledger = workspace.records / "installed.json"
+    installed = Installed()
     with workspace.locked():
         earlier = _read_ledger(ledger)
-        handed_out = earlier | {
-            name: sorted({*earlier.get(name, ()), _mark(content)})
-            for name, content in files.items()
-        }
+        handed_out = dict(earlier)
+        for name, content in files.items():
+            handed_out[name] = sorted({*earlier.get(name, ()), mark_of(content)})
         # Written first, so that a run that is cut short still knows its own files next time.
         write_atomically(ledger, json.dumps({"format": FORMAT, "files": handed_out}, indent=1))
         for name, content in files.items():
-            path, known = root / name, earlier.get(name, [])
-            if not path.exists():
-                changes.added.append(name)
-            elif (present := _mark(path.read_bytes())) == _mark(content):
-                continue
-            elif present in known:
-                changes.refreshed.append(name)
-            else:
-                changes.outdated += [name] if known and _mark(content) not in known else []
-                continue
-            write_atomically(path, content)
-    return changes
+            path = root / name
+            present = path.read_bytes() if path.exists() else None
+            state = state_of(present, content, earlier.get(name, ()))
+            if state == "missing":
+                write_atomically(path, content)
+                installed.added.append(name)
+            elif state == "unedited":
+                write_atomically(path, content)
+                installed.refreshed.append(name)
+            elif state == "edited_and_outdated" and name in earlier:
+                installed.outdated.append(name)
+    return installed
 
 
 def _files(course: Course) -> Mapping[str, bytes]:
@@ -81,19 +82,11 @@ def _files(course: Course) -> Mapping[str, bytes]:
     return {name: text.encode() for name, text in texts.items()} | dict(theory(course))
 
 
-def _mark(content: bytes) -> str:
-    return digest(content.replace(b"\r\n", b"\n"))  # git on Windows changes line ends
-
-
 def _read_ledger(path: Path) -> dict[str, list[str]]:
-    """Without a sound ledger every file counts as edited, which loses nothing."""
-    try:
-        stored = json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError, RecursionError):
-        return {}
-    match stored:
-        case {"format": int(version)} if version > FORMAT:
-            raise UsageError(msg("{file} is from a newer mlkata. Upgrade mlkata.", file=str(path)))
-        case {"files": dict(files)}:
-            return {name: list(map(str, m)) for name, m in files.items() if isinstance(m, list)}
-    return {}
+    """Returns the marks of all that was handed out. Without them, every file counts as edited."""
+    files = (read_stored(path, FORMAT) or {}).get("files")
+    marks = {}
+    for name, own in files.items() if isinstance(files, dict) else ():
+        if isinstance(own, list):
+            marks[name] = [str(mark) for mark in own]
+    return marks

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from mlkata.course import Course, Kata
-from mlkata.formats import View
-from mlkata.formats.text import directions, ungraded_lines, verdict_lines, wrapped
-from mlkata.learner.progress import Outcome, status_of
-from mlkata.messages import Message, say, tr
-from mlkata.report import Ungraded, Verdict
-from mlkata.terminal import bar, fit, mark, paint
+from mlkata.learner.progress import status_of
+from mlkata.messages import tr, translated
+from mlkata.model.course import Course, Kata
+from mlkata.model.report import Outcome, Ungraded, Verdict
+from mlkata.output.terminal import bar, fit, mark, paint, wrapped
+from mlkata.output.text import directions, ungraded_lines, verdict_lines
+from mlkata.output.view import View
 
 Outcomes = Mapping[str, Outcome]
 _BAR_WIDTH = 38
@@ -29,14 +29,14 @@ def finished_lines() -> list[str]:
 
 
 def kata_lines(outcome: Outcome, view: View) -> list[str]:
-    """A verdict, with the way to the task and the theory if there is nothing to mend yet."""
+    """Returns a verdict, with the way to the task and the theory if it is not started."""
     if isinstance(outcome, Ungraded):
         return ungraded_lines(outcome)
     lines = verdict_lines(outcome, view)
     if outcome.status != "not_started":
         return lines
     kata = view.course.katas[outcome.name]
-    lines += [*wrapped(_said(kata.title), most=1), ""]
+    lines += [*wrapped(translated(kata.title), most=1), ""]
     lines += [f"  {line}" for line in directions(kata, view)]
     if not (view.answers / kata.file).exists():
         missing = tr("The file is missing. To get its stub: kata reset {kata}", kata=kata.name)
@@ -47,24 +47,23 @@ def kata_lines(outcome: Outcome, view: View) -> list[str]:
 def list_rows(
     course: Course, katas: Sequence[Kata], outcomes: Outcomes, pointer: Kata
 ) -> Iterator[tuple[Kata | None, str]]:
-    """A row for each track, then one for each of its katas."""
-    names = max((len(kata.name) for kata in katas), default=0) + 2
+    """Yields a row for each track, then one for each of its katas, with the kata that it shows."""
+    name_width = max((len(kata.name) for kata in katas), default=0) + 2
     for track in course.tracks.values():
-        if own := [kata for kata in katas if kata.track == track.name]:
-            heading = (
-                f"{track.name}: {_said(track.title)}  {count_passed(own, outcomes)}/{len(own)}"
-            )
-            yield None, paint(fit(heading), "bold")
+        own = [kata for kata in katas if kata.track == track.name]
+        if not own:
+            continue
+        count = f"{count_passed(own, outcomes)}/{len(own)}"
+        yield None, paint(fit(f"{track.name}: {translated(track.title)}  {count}"), "bold")
         for kata in own:
-            outcome, title = outcomes.get(kata.name), _said(kata.title)
-            if isinstance(outcome, Verdict) and outcome.max_points == 0:
-                title = tr("{title} (optional)", title=title)
-            status, text = mark(status_of(outcome)), fit(f"    {kata.name:<{names}}{title}")[4:]
-            if kata == pointer:
-                yield kata, f"> {status} {paint(text, 'bold')}"
-            else:
-                yield kata, f"  {status} {text}"
+            yield kata, _kata_row(kata, outcomes.get(kata.name), name_width, kata == pointer)
 
 
-def _said(title: str) -> str:
-    return say(Message(title, {}))
+def _kata_row(kata: Kata, outcome: Outcome | None, name_width: int, is_pointed_at: bool) -> str:
+    title = translated(kata.title)
+    if isinstance(outcome, Verdict) and outcome.max_points == 0:
+        title = tr("{title} (optional)", title=title)
+    margin = "    "  # the room of the pointer and the mark
+    text = fit(f"{margin}{kata.name:<{name_width}}{title}").removeprefix(margin)
+    status = mark(status_of(outcome))
+    return f"> {status} {paint(text, 'bold')}" if is_pointed_at else f"  {status} {text}"

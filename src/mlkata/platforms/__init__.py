@@ -1,1 +1,1 @@
-"""Grading on a platform: what a bundle runs there, and how secret cases stay secret."""
+"""One module for each platform, with its result format and what a bundle runs there."""

@@ -3,16 +3,16 @@
 import os
 from pathlib import Path
 
-from mlkata import terminal
-from mlkata.course import Course, Kata
 from mlkata.messages import SOURCE_LANGUAGE, use_language
-from mlkata.points import katas_that_count
-from mlkata.worker.processes import ONE_THREAD
-from mlkata.workspace import Workspace
+from mlkata.model.course import Course, Kata
+from mlkata.model.points import katas_that_count
+from mlkata.model.workspace import Workspace
+from mlkata.output import terminal
+from mlkata.worker.outside.processes import ONE_THREAD
 
 
 def open_bundle(folder: Path) -> tuple[Workspace, Course, list[Kata]]:
-    """Also sets this process up as the `kata` command would."""
+    """Returns a bundle's workspace, course and katas, and sets this process up as `kata` would."""
     os.environ.update(ONE_THREAD)
     terminal.prepare()
     workspace = Workspace.at(folder.resolve())

@@ -6,42 +6,41 @@ result. So nothing of a secret run is shown but which checks passed.
 
 from collections.abc import Callable, Sequence
 
-from mlkata.course import Kata
-from mlkata.grader import Grader
+from mlkata.grading.faults import root_fault
+from mlkata.grading.grader import Grader
 from mlkata.messages import msg
-from mlkata.report import Problem, Report, Ungraded, Verdict
-from mlkata.sources import Answers
+from mlkata.model.course import Kata
+from mlkata.model.report import Outcome, Problem, Report, Ungraded, Verdict
+from mlkata.model.sources import AnswerReader
 
 
 def secret_report(
     public: Grader,
     secret: Grader,
     katas: Sequence[Kata],
-    answers: Answers,
+    answers: AnswerReader,
     tell_staff: Callable[[Ungraded], None] = lambda ungraded: None,
 ) -> Report:
-    """Runs one answer at a time, since a platform may have little memory and half a core."""
+    """Grades on both seeds, one answer at a time, since a platform may have half a core."""
     # Every public run comes first, or an answer could leave a secret case in a file for it.
     outcomes = [public.grade(kata, answers) for kata in katas]
     for index, shown in enumerate(outcomes):
-        if not _would_only_waste_time(shown):
+        # Waiting twice for each endless loop could run the whole submission out of time.
+        if not _ran_out_of_time(shown):
             marked = secret.grade(secret.course.katas[shown.name], answers)
             if isinstance(marked, Ungraded):
                 tell_staff(marked)
             outcomes[index] = _concealed(marked, shown)
-    return Report(
-        public.seed,
-        [outcome for outcome in outcomes if isinstance(outcome, Verdict)],
-        [outcome for outcome in outcomes if isinstance(outcome, Ungraded)],
-    )
+    return Report.of(public.seed, outcomes)
 
 
-def _would_only_waste_time(shown: Verdict | Ungraded) -> bool:
-    """Waiting twice for each endless loop could run the whole submission out of time."""
-    return isinstance(shown, Verdict) and bool(shown.problem and shown.problem.is_timeout)
+def _ran_out_of_time(outcome: Outcome) -> bool:
+    fault = root_fault(outcome.problem) if isinstance(outcome, Verdict) else None
+    return fault is not None and fault.out_of_time
 
 
-def _concealed(marked: Verdict | Ungraded, shown: Verdict | Ungraded) -> Verdict | Ungraded:
+def _concealed(marked: Outcome, shown: Outcome) -> Outcome:
+    """Returns the secret run's checks, with the public run's problem in place of its own."""
     if isinstance(marked, Ungraded):
         reason = msg("The grader failed on your teacher's cases. This is not your mistake.")
         return shown if isinstance(shown, Ungraded) else marked._replace(reason=reason)

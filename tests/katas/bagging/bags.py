@@ -5,7 +5,8 @@ from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.ensemble import BaggingRegressor
 
 from mlkata.authoring import spy
-from mlkata.worker import spies
+
+from .. import spies
 
 
 def by_hand(y, samples, kind="mean", **settings):

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pandas as pd
 
-from mlkata.errors import UsageError
 from mlkata.messages import msg, tr
-from mlkata.tables import folded, read_table
+from mlkata.model.errors import UsageError
+from mlkata.model.tables import folded, read_table
 
 from .ames import ames
 

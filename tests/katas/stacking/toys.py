@@ -4,7 +4,8 @@ import numpy as np
 from sklearn.base import BaseEstimator, RegressorMixin
 
 from mlkata.authoring import Case, spy
-from mlkata.worker import spies
+
+from .. import spies
 
 
 def fitted(toy, X, y):

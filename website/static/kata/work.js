@@ -40,13 +40,13 @@ export function markLinks() {
 const DOCSTRING = /"""[^]*?"""/g;
 const LINE_OF_A_STUB = /^\s*(#.*|import .*|from .* import .*|class .*:|raise NotImplementedError)?\s*$/;
 const SIGNATURE = /^\s*def [^]*?\)( *->.*)?:\s*$/gm;
-const RETURN_OUT_OF_USE = /^\s*#+\s*return |^\s*return .*\s*"""/m;
+const CODE_OUT_OF_USE = /^\s*#+\s*(return |\w.*=.*[-+*/@([])|^\s*return .*[*/@([].*[^.,:\s]$/m;
 
 /** False for a stub in any language, whatever became of its spacing, imports and remarks. */
 function holdsWork(text) {
   if (!text.includes("NotImplementedError")) return text.trim() !== "";
   const lines = text.replace(DOCSTRING, "").replace(SIGNATURE, "").split("\n");
-  return RETURN_OUT_OF_USE.test(text) || !lines.every((line) => LINE_OF_A_STUB.test(line));
+  return CODE_OUT_OF_USE.test(text) || !lines.every((line) => LINE_OF_A_STUB.test(line));
 }
 
 /** Saves the answers as a zip, or returns false if there is none. A stub would replace an answer. */

@@ -1,1 +1,0 @@
-"""`kata grade`: from a class's download to marks, feedback and a report. `regrade` leads."""

@@ -1,0 +1,1 @@
+"""From an answer to its verdict, in three steps: run, judge and explain. `grader` leads."""

@@ -1,0 +1,1 @@
+"""Finds the answers in what a learner hands in."""

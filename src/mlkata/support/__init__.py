@@ -1,0 +1,1 @@
+"""Files, caches, zips and threads. Nothing here knows what a kata is."""

@@ -1,0 +1,1 @@
+"""Everyone's marks, with the teacher's corrections and what has changed."""

@@ -1,0 +1,1 @@
+"""Grades every answer of a class on secret cases, on all cores."""

@@ -1,0 +1,1 @@
+"""Whose work is whose: downloads, rosters, and how the two are joined."""

@@ -1,0 +1,1 @@
+"""Workers that the operating system keeps from everything but their libraries and one folder."""

@@ -1,0 +1,1 @@
+"""The code that starts, watches and ends workers."""
