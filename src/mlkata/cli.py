@@ -13,7 +13,7 @@ from mlkata.messages import languages, msg, say, system_language, tr, use_langua
 from mlkata.model.errors import KataError
 from mlkata.model.workspace import Workspace
 from mlkata.output import terminal
-from mlkata.worker.outside.processes import ONE_THREAD
+from mlkata.worker.protocol import ONE_THREAD
 
 # Each is a module in `commands/` with `add_arguments(parser)` and `run(args)`.
 COMMANDS = {

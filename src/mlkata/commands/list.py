@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
         course = progress.view.course
         katas = course.select(args.katas)
         outcomes = progress.outcomes(katas)
-        rows = list_rows(course, katas, outcomes, progress.current())
+        rows = list_rows(course, katas, outcomes, progress.current(outcomes))
     counted = katas if args.katas else progress.required
     print(*(row for _, row in rows), "", progress_line(counted, outcomes), sep="\n")
     return 0

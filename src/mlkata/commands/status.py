@@ -26,8 +26,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _standing(args: argparse.Namespace) -> list[str]:
     with open_progress(args) as progress:
-        head = [progress_line(progress.required, progress.outcomes(progress.required)), ""]
-        outcome = progress.outcome(progress.current())
+        outcomes = progress.outcomes(progress.required)
+        head = [progress_line(progress.required, outcomes), ""]
+        outcome = progress.outcome(progress.current(outcomes))
     if status_of(outcome) == "passed":
         return [*head, *finished_lines(), ""]
     return [

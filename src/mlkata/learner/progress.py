@@ -1,5 +1,6 @@
 """Where a learner is in the course, and so which kata a command means when none is named."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -70,11 +71,12 @@ class Progress:
             return katas[state.chosen]
         return saved or self.required[0]
 
-    def current(self) -> Kata:
+    def current(self, known: Mapping[str, Outcome] | None = None) -> Kata:
         """Returns the kata last touched or, once that has passed, the next one that has not."""
         last = self.last_touched()
         for kata in (last, *self.onward(last)):
-            if not self.has_passed(kata):
+            outcome = known[kata.name] if known and kata.name in known else self.outcome(kata)
+            if status_of(outcome) != "passed":
                 return kata
         return last
 

@@ -158,8 +158,8 @@ class Course:
                 self._require_replaceable(self.katas[kata.name], kata)
             self.katas[kata.name] = kata
             self.tracks.setdefault(kata.track, Track(kata.track, kata.track))
-        for folder in sorted((root / CHECKS).glob(f"*/{TRANSLATIONS}")):
-            add_translations(folder)
+        for track in self.tracks:
+            add_translations(root / CHECKS / track / TRANSLATIONS)
 
     def _require_replaceable(self, earlier: Kata, later: Kata) -> None:
         if earlier.root != self.roots[0] or earlier.track != later.track:

@@ -5,7 +5,7 @@ import codecs
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from mlkata.messages import msg
@@ -127,14 +127,20 @@ def imported_katas(
 ) -> list[Kata]:
     """Returns the other katas that this answer imports, or only those whose names it then uses."""
     may_import = "exercises." in source.text or "from ." in source.text
-    if not may_import or source.tree is None:
+    if not may_import:
         return []
-    used = {node.id for node in ast.walk(source.tree) if isinstance(node, ast.Name)}
-    modules = set()
-    for module, bound in imported_modules(source.tree, kata.module):
-        if not only_used or bound in used or bound == "*":
-            modules.add(module)
+    modules = _imported_by(source, kata.module, only_used)
     return [other for other in course.katas.values() if other.module in modules and other != kata]
+
+
+@lru_cache(maxsize=500)  # one command asks about the same file many times
+def _imported_by(source: Source, importer: str, only_used: bool) -> set[str]:
+    tree = source.tree or ast.Module([], [])
+    imports = list(imported_modules(tree, importer))
+    if not only_used:
+        return {module for module, _ in imports}
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return {module for module, bound in imports if bound in used or bound == "*"}
 
 
 def imported_modules(tree: ast.Module, importer: str) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,7 @@ from mlkata.model.course import Course, Kata
 from mlkata.model.points import katas_that_count
 from mlkata.model.workspace import Workspace
 from mlkata.output import terminal
-from mlkata.worker.outside.processes import ONE_THREAD
+from mlkata.worker.protocol import ONE_THREAD
 
 
 def open_bundle(folder: Path) -> tuple[Workspace, Course, list[Kata]]:

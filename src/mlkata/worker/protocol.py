@@ -29,6 +29,10 @@ READY_POSITION = 1
 WALL_CLOCK_FACTOR = 12
 PATIENCE_FACTOR = 60
 SECONDS_TO_START = 120
+# Thread pools cost more to start than a kata costs to run, and a fork after OpenMP can hang.
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "MKL_NUM_THREADS"), "1"
+)
 
 
 class Stop(StrEnum):

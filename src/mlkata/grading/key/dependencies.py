@@ -18,8 +18,9 @@ from mlkata.model.course import CHECKS, TRANSLATIONS, Course, Kata, built_in_roo
 # Patterns, since parsing every file would take longer than grading. They may find too much.
 _FROM_IMPORT = re.compile(r"^[ \t]*from +(\.*)([\w.]*) +import +(\([^)]*|.*)", re.MULTILINE)
 _PLAIN_IMPORT = re.compile(r"^[ \t]*import +(.*)", re.MULTILINE)
-_READS_FILES = re.compile(
-    r"__file__|find_spec|sys\.path|\b(open|Path|files|read_\w+|\w*txt|load)\("
+_SIGNS_OF_READING = (
+    *("__file__", "find_spec", "sys.path"),
+    *("open(", "Path(", "files(", ".read_", "txt(", "load("),
 )
 _STRING = re.compile(r"""(?=(?:"([^"\n]{1,200})"|'([^'\n]{1,200})'))""")
 _NOT_DATA = (".py", ".pyc", ".md", "~", "kata.toml", "track.toml", "survivors.toml")
@@ -44,7 +45,8 @@ class _Mentions(NamedTuple):
 def dependencies_of(course: Course, kata: Kata, *also: Path) -> Dependencies:
     """Returns what the kata's verdicts depend on, and what the files in `also` do."""
     own_names = ("key.json", "cases.py", "mistakes.py", "driver.py", f"test_{kata.name}.py")
-    waiting = [kata.folder / name for name in own_names]
+    folder = kata.folder
+    waiting = [folder / name for name in own_names]
     waiting += [earlier.solution for earlier in course.with_earlier([kata])]
     waiting += also
     files: dict[Path, bytes] = {}
@@ -92,21 +94,20 @@ def _mentions(content: bytes) -> _Mentions:
             relative_imports.append((len(dots), f"{module}.{name}"))
     for names in _PLAIN_IMPORT.findall(text):
         libraries += re.findall(r"(?:^|,) *(\w+)", names)
-    if not _READS_FILES.search(text):
+    if not any(sign in text for sign in _SIGNS_OF_READING):
         return _Mentions(relative_imports, libraries, None)
     strings = [double or single for double, single in _STRING.findall(text)]
     return _Mentions(relative_imports, libraries, strings)
 
 
 def _module_files(folder: Path, module: str) -> Iterator[Path]:
-    """Yields each file that importing the module from this folder may run."""
-    yield folder / "__init__.py"
+    """Yields each file that importing the module from this folder runs."""
+    place = str(folder)  # this runs for every name that is imported, and a Path is slow
+    files = [os.path.join(place, "__init__.py")]
     for name in filter(None, module.split(".")):
-        yield folder / f"{name}.py"
-        folder /= name
-        if not folder.is_dir():
-            return
-        yield folder / "__init__.py"
+        place = os.path.join(place, name)
+        files += [f"{place}.py", os.path.join(place, "__init__.py")]
+    yield from (Path(file) for file in files if os.path.isfile(file))
 
 
 def _files_to_read(kata: Kata, reader: Path, strings: list[str]) -> Iterator[Path]:
@@ -127,14 +128,16 @@ def _files_to_read(kata: Kata, reader: Path, strings: list[str]) -> Iterator[Pat
     for folder in folders:  # the list grows as named folders are found
         takes_patterns = folder in above or folder not in starts
         for name in _names_in(folder):
+            fits_pattern = takes_patterns and any(fnmatch(name, pattern) for pattern in patterns)
+            if name not in names and not fits_pattern:
+                continue
             path = folder / name
-            if name in names and path.is_dir():
-                if path not in folders and not path.is_symlink():
-                    folders.append(path)
-                if path.is_relative_to(kata.root) and path not in above:
-                    yield from _data_below(path, deep=True)
-            elif name in names or (takes_patterns and any(fnmatch(name, p) for p in patterns)):
+            if not path.is_dir():
                 yield path
+            elif path not in folders and not path.is_symlink():
+                folders.append(path)
+                if path.is_relative_to(kata.root):
+                    yield from _data_below(path, deep=True)
 
 
 def _data_below(folder: Path, *, deep: bool) -> Iterator[Path]:

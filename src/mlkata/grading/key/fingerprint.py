@@ -10,7 +10,11 @@ from mlkata.grading.key.dependencies import Dependencies
 from mlkata.model.course import Kata
 from mlkata.support.cache import digest
 
-_NOT_THE_GRADER = ("bundled", "locales", "__pycache__")
+# All else in the package counts, so that a new folder is never forgotten.
+_NOT_THE_GRADER = (
+    *("bundled", "locales", "__pycache__"),
+    *("commands", "teacher", "platforms", "learner", "submissions", "output"),
+)
 # What a library is installed as, where that is not its own name, and what it computes with.
 _INSTALLED_AS = {"sklearn": ("scikit_learn", "scipy"), "lightgbm": ("lightgbm", "scipy")}
 

@@ -4,6 +4,7 @@ A learner and a teacher often have different versions, even from the same list o
 because that list pins NumPy by the version of Python.
 """
 
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -29,6 +30,8 @@ _REMOVED_LATER = (
     "`np.chararray`",
     "Data type alias 'a'",
 )
+# Compiled here as `warnings` will, so that each forked worker finds it in the cache of `re`.
+_ANY_REMOVAL = re.compile("|".join(_REMOVED_LATER), re.IGNORECASE)
 
 
 @contextmanager
@@ -37,7 +40,7 @@ def removals_as_errors() -> Iterator[None]:
     add_filter = warnings.filterwarnings
 
     def put_errors_first() -> None:
-        add_filter("error", "|".join(_REMOVED_LATER), DeprecationWarning)
+        add_filter("error", _ANY_REMOVAL.pattern, DeprecationWarning)
 
     def followed_by_errors(change_filters: Callable[..., None]) -> Callable[..., None]:
         def change(*args: Any, **options: Any) -> None:

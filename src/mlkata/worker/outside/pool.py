@@ -1,16 +1,16 @@
-"""Runs jobs in local processes, within their limits. One pool serves many threads."""
+"""Runs jobs in local processes, within their limits. One pool serves many threads.
+
+Its parts are imported on first use, since a check of unchanged answers runs no job.
+"""
 
 import os
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
 from threading import Event, Lock
-from typing import IO, Self
+from typing import IO, TYPE_CHECKING, Self
 
 from mlkata.model.errors import CancelledError
-from mlkata.worker.outside.processes import Forker, Spawner, Starter, Worker
-from mlkata.worker.outside.scratch import is_overfull, scratch_folder
 from mlkata.worker.protocol import (
     MAX_RESULT_BYTES,
     READY_POSITION,
@@ -20,6 +20,9 @@ from mlkata.worker.protocol import (
     Reply,
     Stop,
 )
+
+if TYPE_CHECKING:
+    from mlkata.worker.outside.processes import Starter, Worker
 
 _POLL_SECONDS = 0.025
 
@@ -50,6 +53,8 @@ class Pool:
 
     def run(self, job: Job, cancel: Event | None = None) -> Reply:
         """Runs a job in a scratch folder of its own, and returns the worker's reply."""
+        from mlkata.worker.outside.scratch import is_overfull, scratch_folder
+
         with (
             scratch_folder(self._scratch_parent) as scratch,
             _nameless_file() as request,
@@ -68,18 +73,20 @@ class Pool:
             events.seek(0)
             return Reply(events.read(size), exit_code, stopped_for)
 
-    def _starter(self, preload: Sequence[str]) -> Starter:
+    def _starter(self, preload: Sequence[str]) -> "Starter":
         libraries = tuple(preload)
         with self._lock:
             if libraries not in self._starters:
                 self._starters[libraries] = self._new_starter(libraries)
             return self._starters[libraries]
 
-    def _new_starter(self, preload: Sequence[str]) -> Starter:
+    def _new_starter(self, preload: Sequence[str]) -> "Starter":
+        from mlkata.worker.outside.processes import Forker, Spawner
+
         return Spawner() if self._spawn else Forker(preload)
 
     def _supervise(
-        self, worker: Worker, job: Job, scratch: str, request: IO[bytes], cancel: Event | None
+        self, worker: "Worker", job: Job, scratch: str, request: IO[bytes], cancel: Event | None
     ) -> tuple[int, Stop | None]:
         """Waits for the worker's end, and returns its exit code or the limit that it passed."""
         polls = 0
@@ -108,4 +115,6 @@ def _is_ready(request: IO[bytes]) -> bool:
 def _nameless_file() -> IO[bytes]:
     if sys.platform == "linux" and hasattr(os, "memfd_create"):  # quicker than a file system
         return open(os.memfd_create("mlkata"), "r+b")
+    import tempfile
+
     return tempfile.TemporaryFile()

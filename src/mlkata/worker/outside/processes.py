@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import IO, Protocol
 
+from mlkata.worker.protocol import ONE_THREAD
+
 _INHERITED = (
     "PATH",
     "SYSTEMROOT",
@@ -19,10 +21,6 @@ _INHERITED = (
     "DYLD_LIBRARY_PATH",
     "OPENBLAS_CORETYPE",
     "OPENBLAS_L2_SIZE",
-)
-# Thread pools cost more to start than a kata costs to run, and a fork after OpenMP can hang.
-ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "MKL_NUM_THREADS"), "1"
 )
 # A worker may start no process, so joblib has to run `n_jobs=-1` in the worker itself.
 _ONE_PROCESS = {"JOBLIB_MULTIPROCESSING": "0"}
@@ -47,8 +45,16 @@ class Starter(Protocol):
 def python_command(module: str, function: str) -> list[str]:
     """Returns the command that calls a function in a new Python, with this one's import path."""
     path = [entry for entry in sys.path if entry]
-    start = f"import sys; sys.path[:] = {path!a}; from {module} import {function}; {function}()"
-    return [sys.executable, "-P", "-c", start]
+    steps = [
+        "import gc, sys",
+        f"sys.path[:] = {path!a}",
+        "gc.disable()",  # imports make many objects and no garbage
+        f"from {module} import {function}",
+        "gc.freeze()",
+        "gc.enable()",
+        f"{function}()",
+    ]
+    return [sys.executable, "-P", "-c", "; ".join(steps)]
 
 
 def worker_environment() -> dict[str, str]:

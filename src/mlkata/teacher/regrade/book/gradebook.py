@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import cached_property
+from typing import Literal
 
 from mlkata.grading.faults import NEEDS_NEWER_PYTHON
 from mlkata.model.course import Kata
@@ -17,7 +18,8 @@ State = Literal[
 ]
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Mark:
     """One learner's mark for one kata. `verdicts` are at this kata's points, by the files read."""
 
     kata: Kata
@@ -27,13 +29,13 @@ class Mark(NamedTuple):
     correction: Corrected | None
     owner_in_doubt: bool = False
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict | None:
         """The grader's verdict. Candidates that earn the same leave nothing to guess."""
         earned = {verdict.points for verdict in self.verdicts.values()}
         return next(iter(self.verdicts.values())) if len(earned) == 1 else None
 
-    @property
+    @cached_property
     def state(self) -> State:
         if self.correction:
             return "old_correction" if self._is_outdated(self.correction) else "marked"

@@ -35,8 +35,7 @@ def discreet(
     case = results.key.cases[problem.example.case if problem.example else 0]
     words_of_the_course = {*kata.defines, *kata.parts, *case.args, *case.parts}
     wordy = with_only(problem, words_of_the_course)
-    alone = run_alone(case)
-    if not _behaves_alike(results, alone, case):
+    if not _is_in_the_key(results, case) and not _behaves_alike(results, run_alone(case), case):
         example = problem.example._replace(yours=None) if problem.example else None
         return wordy._replace(example=example, places=())
 
@@ -45,7 +44,7 @@ def discreet(
     if results.stop or problem.mistake in WITH_NUMBERS or wordy == confirmed:
         return confirmed
     # A check may have taken its values from other cases. Would it say the same if those were right?
-    again = problem_of(_right_elsewhere(results, alone.results[0]))
+    again = problem_of(_right_elsewhere(results, results[case]))
     if again and again.message == problem.message:
         wordy = wordy._replace(message=confirmed.message)
     if again and again.advice == problem.advice:
@@ -62,6 +61,14 @@ def _is_stopped_at_a_limit(results: Results) -> bool:
     return fault is not None and fault.of_the_moment
 
 
+def _is_in_the_key(results: Results, case: StoredCase) -> bool:
+    """Tells whether the value on this case is a known mistake's, which needs no second run."""
+    if results.stop or results[case].crash:
+        return False
+    known = [mistake.outcomes[case.index] for mistake in results.key.mistakes]
+    return {"value": results[case].packed} in known
+
+
 def _behaves_alike(results: Results, alone: Results, case: StoredCase) -> bool:
     if results.stop or alone.stop:
         return results.stop == alone.stop
@@ -74,8 +81,9 @@ def _shown_of(result: Result) -> object:
 
 
 def _right_elsewhere(results: Results, kept: Result) -> Results:
-    """Returns results that hold nothing from a worker but the one that is kept."""
+    """Returns results that hold nothing from a worker but one confirmed value or crash."""
     made_up = Results(results.key)
     made_up.results = [Result(case, {"value": pack(case.expected)}) for case in results.key.cases]
-    made_up.results[kept.case.index] = kept
+    sent = {"error": kept.crash._asdict()} if kept.crash else {"value": kept.packed}
+    made_up.results[kept.case.index] = Result(kept.case, sent)
     return made_up
