@@ -24,7 +24,7 @@ from mlkata.model.sources import MAX_BYTES, AnswerReader, Source, gather
 from mlkata.model.work import is_untouched
 from mlkata.support.cache import Cache, digest
 from mlkata.support.parallel import in_parallel
-from mlkata.worker.protocol import Transport
+from mlkata.worker.protocol import Job, Transport
 
 if TYPE_CHECKING:
     from mlkata.grading.judge.judgement import Judgement
@@ -71,7 +71,7 @@ class Grader:
         only: "StoredCase | None" = None,
     ) -> "Run":
         """Runs an answer on every case of its key, or on `only` that one."""
-        from mlkata.grading.run import Run, job_for, run
+        from mlkata.grading.run import Run, run
 
         key = self.keys.get(kata)
         groups = [key.cases]
@@ -79,8 +79,13 @@ class Grader:
             groups = [[only]]
         elif kata.fresh_worker_per_case:
             groups = [[case] for case in key.cases]
-        job = job_for(self.course, kata, sources, self._hidden_folders())
-        return Run(key, run(self.transport, job, groups, cancel))
+        return Run(key, run(self.transport, self.job(kata, sources), groups, cancel))
+
+    def job(self, kata: Kata, sources: Sources) -> Job:
+        """Returns a job for this answer, with no cases yet."""
+        from mlkata.grading.run import job_for
+
+        return job_for(self.course, kata, sources, self._hidden_folders())
 
     def judge(self, kata: Kata, run: "Run") -> "Judgement":
         """Decides which checks a run passes."""

@@ -31,6 +31,7 @@ class Problem(NamedTuple):
     """The one failure that a report shows. `read` is a path below `docs/LANGUAGE/`.
 
     If the fault is in an earlier kata, `blames` is that kata and `root` is its own mistake.
+    `places` are where it showed, and `suspects` are the lines to change, once those are searched.
     """
 
     mistake: str | None
@@ -42,11 +43,13 @@ class Problem(NamedTuple):
     printed: str = ""
     blames: str | None = None
     root: str | None = None
+    suspects: Sequence[Place] = ()
 
     def to_data(self) -> dict[str, Any]:
         example = self.example._asdict() if self.example else None
         places = [place._asdict() for place in self.places]
-        return self._asdict() | {"example": example, "places": places}
+        suspects = [place._asdict() for place in self.suspects]
+        return self._asdict() | {"example": example, "places": places, "suspects": suspects}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Problem":
@@ -55,6 +58,7 @@ class Problem(NamedTuple):
             advice=Message.from_json(data["advice"]) if data["advice"] else None,
             example=Example(**data["example"]) if data["example"] else None,
             places=[Place(**place) for place in data["places"]],
+            suspects=[Place(**place) for place in data.get("suspects", ())],
         )
 
 

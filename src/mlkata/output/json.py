@@ -47,6 +47,7 @@ def _kata(verdict: Verdict) -> dict[str, Any]:
         "read": problem.read,
         "example": problem.example and problem.example._asdict(),
         "places": [place._asdict() for place in problem.places],
+        "suspects": [{"file": place.file, "line": place.line} for place in problem.suspects],
         "printed": problem.printed,
         "blames": problem.blames,
     }

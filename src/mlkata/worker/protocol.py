@@ -15,7 +15,7 @@ import json
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from threading import Event
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 SUPPORTED_NUMPY = ("2.4", "2.5", "2.6")  # as in pyproject.toml
 MAX_RESULT_BYTES = 32 * 2**20
@@ -94,6 +94,7 @@ class Job(NamedTuple):
     earlier: Mapping[str, Sequence[str]] = {}
     chance: int = 0
     spies: str = ""
+    purpose: Literal["grade", "try_edits", "trace"] = "grade"
 
     def encode(self, limits: Limits) -> bytes:
         return json.dumps({"job": self._asdict(), "limits": limits._asdict()}).encode()
