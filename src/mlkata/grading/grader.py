@@ -16,6 +16,7 @@ from mlkata.grading import faults
 from mlkata.grading.blame import blaming, suspected_katas
 from mlkata.grading.key.dependencies import dependencies_of
 from mlkata.grading.key.fingerprint import kata_fingerprint
+from mlkata.grading.search.lead import Lead
 from mlkata.messages import msg
 from mlkata.model.course import CHECKS, Course, Kata
 from mlkata.model.errors import CancelledError, UngradableError
@@ -109,6 +110,55 @@ class Grader:
         except Exception as error:
             return _ungraded(kata, error)
         return self._with_points(verdict)
+
+    def search(
+        self, kata: Kata, answers: AnswerReader, verdict: Verdict, cancel: Event | None = None
+    ) -> Lead:
+        """Looks for the line to change in a failed answer, or in the kata that its verdict blames.
+
+        This can take seconds, so show the verdict first. Trouble gives an empty lead.
+        """
+        if verdict.problem is None:
+            return Lead()
+        kata = self.course.katas[verdict.to_mend]
+        try:
+            sources = gather(self.course, kata, answers)
+            seal = self._seal(sources)
+            cache = Cache(self.verdict_folder) if self.verdict_folder else None
+            if cache and (stored := cache.get(f"{kata.name}.lead", seal)):
+                return Lead.from_data(json.loads(stored))
+            lead = self._search(kata, sources, verdict.problem, cancel)
+        except CancelledError:
+            raise
+        except Exception:
+            if os.environ.get("MLKATA_DEBUG"):
+                raise
+            return Lead()
+        if cache:
+            cache.put(f"{kata.name}.lead", seal, json.dumps(lead.to_data()).encode())
+        return lead
+
+    def _search(self, kata: Kata, sources: Sources, problem: Problem, cancel: Event | None) -> Lead:
+        from mlkata.grading.judge.judgement import checks_of
+        from mlkata.grading.search.repairs import Bench
+        from mlkata.grading.search.suspects import find_lead
+        from mlkata.grading.search.trials import Trials
+
+        def job_for(own: Source) -> Job:
+            return self.job(kata, {**sources, kata.module: own})
+
+        def graded(own: Source) -> "Judgement":
+            return self.judge(kata, self.run(kata, {**sources, kata.module: own}, cancel))
+
+        source = sources.get(kata.module)
+        if source is None or source.tree is None or kata.seconds > 30:
+            return Lead()
+        trials = Trials(self.transport, cancel)
+        bench = Bench(self.keys.get(kata), checks_of(kata), trials, job_for, graded)
+        fault = faults.root_fault(problem)
+        judgement = None if fault and fault.of_the_moment else graded(source)
+        stuck_on = problem.example.case if problem.example else 0
+        return find_lead(bench, kata.file, source, judgement, stuck_on)
 
     def known_outcome(self, kata: Kata, answers: AnswerReader) -> Outcome | None:
         """Returns what `grade` would, or None for an answer that would have to be run."""

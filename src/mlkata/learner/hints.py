@@ -1,10 +1,31 @@
 """Hints, given one at a time and remembered."""
 
-from mlkata.messages import tr, translated
+from mlkata.grading.search.lead import Lead
+from mlkata.messages import Message, msg, tr, translated
 from mlkata.model.course import Kata
 from mlkata.model.state import State, StateFile
 from mlkata.output.terminal import paint, wrapped
 from mlkata.output.view import View
+
+
+def code_hints(lead: Lead, with_fix: bool = True) -> list[Message]:
+    """Returns the hints about the learner's own code: the line, the kind of change, the change."""
+    if not lead.suspects:
+        return []
+    place = lead.suspects[0]
+    line = msg(
+        "Look at line {line} of {file}:\n{code}", line=place.line, file=place.file, code=place.code
+    )
+    hints = [line]
+    if lead.kind:
+        hints.append(lead.kind)
+    if with_fix and lead.change:
+        change = "\n".join(lead.change)
+        if lead.is_whole:
+            hints.append(msg("With this change, every check passes:\n{change}", change=change))
+        else:
+            hints.append(msg("This change helps, and more is needed:\n{change}", change=change))
+    return hints
 
 
 def one_more_hint(kata: Kata, state: StateFile, view: View) -> list[list[str]]:

@@ -9,6 +9,7 @@ The grader sends one `Job`. The worker answers with events, one JSON list to a l
     ["time", ELAPSED, SECONDS, CALLS]   what each imported kata has cost so far
     ["end", OVERWRITTEN]                all is done; these cases' results were changed later
     ["fault", ERROR]                    an error or a `Stop` has ended the whole run
+    ["tried", STEPS, LINES, SORTS]      the events above were those of one edited copy
 """
 
 import json
@@ -16,6 +17,8 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from threading import Event
 from typing import Any, Literal, NamedTuple, Protocol
+
+from mlkata.worker.patches import Copies
 
 SUPPORTED_NUMPY = ("2.4", "2.5", "2.6")  # as in pyproject.toml
 MAX_RESULT_BYTES = 32 * 2**20
@@ -79,6 +82,9 @@ class Job(NamedTuple):
     files that call the answer and make its toy models. `hidden` folders may not be read. `earlier`
     maps each imported kata's module to the names that it defines. `chance` seeds whatever the
     answer does at random.
+
+    To `try_edits` is to run the answer's edited `copies`. Each is ended after `steps_per_copy`, and
+    none starts after `steps_in_all`.
     """
 
     module: str | None
@@ -95,6 +101,9 @@ class Job(NamedTuple):
     chance: int = 0
     spies: str = ""
     purpose: Literal["grade", "try_edits", "trace"] = "grade"
+    copies: Sequence[Copies] = ()
+    steps_per_copy: int = 0
+    steps_in_all: int = 0
 
     def encode(self, limits: Limits) -> bytes:
         return json.dumps({"job": self._asdict(), "limits": limits._asdict()}).encode()

@@ -36,6 +36,10 @@ def run(
             from mlkata.worker.inside.tracing import trace
 
             trace(job, caller, guards, emit)
+        elif job.purpose == "try_edits":
+            from mlkata.worker.inside.trying import try_edits
+
+            try_edits(job, caller, guards, emit)
         else:
             stopwatch = Stopwatch(job.earlier, emit)
             with fixed_chance(job.chance), loader.bound(job.sources, stopwatch.attach):

@@ -55,6 +55,10 @@ class Caller:
             seen["notes"] = notes
         return seen
 
+    def forget(self) -> None:
+        """Forgets the calls so far, before another answer is called."""
+        self._results = []
+
     def overwritten(self) -> list[int]:
         """Returns the cases whose results a later call has changed."""
         return [i for i, (result, packed) in enumerate(self._results) if pack(result) != packed]

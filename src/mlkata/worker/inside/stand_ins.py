@@ -12,7 +12,7 @@ import re
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from functools import partial
+from functools import lru_cache, partial
 from types import CodeType
 from typing import Any
 
@@ -40,6 +40,7 @@ _FIRST_SECOND = 1_700_000_000
 _TICK = 0.0137
 
 
+@lru_cache(maxsize=20)  # each edited copy of an answer loads the same earlier katas
 def compiled(text: str, path: str) -> CodeType:
     """Compiles an answer's file. Its module needs a `StandIns` under `NAME`."""
     names = set(_ALWAYS)

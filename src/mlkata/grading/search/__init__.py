@@ -1,0 +1,1 @@
+"""Finds the line to change, by trying small edits until the answer passes."""
