@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mlkata.grading.search.calls import call_edits
 from mlkata.grading.search.names import name_edits
 from mlkata.grading.search.operators import operator_edits
-from mlkata.grading.search.program import Edit, Program
+from mlkata.grading.search.program import Edit, Program, expressions_of
 from mlkata.grading.search.statements import statement_edits
 from mlkata.worker.patches import Patch
 
