@@ -31,6 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=tr("points for every kata, or for one kata or track (default: 10)"),
     )
     add("--title", help=tr("default: the name of DIR"))
+    add(
+        "--show-fixes",
+        action=argparse.BooleanOptionalAction,
+        help=tr("let kata hint go as far as the change itself"),
+    )
     add("--update", action="store_true", help=tr("renew a handout's checks, and keep all answers"))
     add("--classroom50", type=Path, metavar="DIR", help=tr("also write Classroom 50's bundle"))
     add("--gradescope", type=Path, metavar="ZIP", help=tr("also write Gradescope's secret bundle"))
@@ -101,6 +106,7 @@ def _assignment(args: argparse.Namespace, earlier: Edition) -> Assignment:
         secrets.randbits(24) if seed is None else seed,
         choose_points(course, args.katas, args.points, earlier.settings.points),
         earlier.settings.version or 1,
+        bool(earlier.settings.show_fixes if args.show_fixes is None else args.show_fixes),
     )
 
 

@@ -13,9 +13,10 @@ from mlkata.model.points import katas_that_count
 from mlkata.model.report import Report
 from mlkata.model.sources import folder_answers
 from mlkata.model.workspace import Workspace
+from mlkata.output import json, text
 
+FORMATS = ("text", "json")
 # Each module has `write(report, view)`, which returns the exit status.
-FORMATS = {"text": "mlkata.output.text", "json": "mlkata.output.json"}
 PLATFORMS = {
     "github": "mlkata.platforms.github",
     "classroom50": "mlkata.platforms.classroom50",
@@ -36,14 +37,22 @@ def run(args: argparse.Namespace) -> int:
     view = options.view_of(args, workspace)
     course = view.course
     katas = course.select(args.katas) if args.katas else katas_that_count(course, workspace.points)
-    with redirect_stdout(sys.stderr):  # a library may chatter while a key is built
-        if args.format in PLATFORMS:
+    if args.format in PLATFORMS:
+        with redirect_stdout(sys.stderr):  # a library may chatter while a key is built
             report = _for_platform(args, workspace, course, katas)
-        else:
-            with options.workspace_grader(workspace, course, args.seed) as grader:
-                report = grader.report(katas, folder_answers(view.answers))
-    writer = import_module((FORMATS | PLATFORMS)[args.format])
-    return int(writer.write(report, view))
+        return int(import_module(PLATFORMS[args.format]).write(report, view))
+
+    answers = folder_answers(view.answers)
+    with options.workspace_grader(workspace, course, args.seed) as grader:
+        with redirect_stdout(sys.stderr):
+            report = grader.report(katas, answers)
+        if args.format == "text":
+            text.write_verdicts(report, view)
+        with redirect_stdout(sys.stderr):
+            report = grader.with_suspects(report, answers)
+    if args.format == "text":
+        return text.write_next_steps(report, view)
+    return json.write(report, view)
 
 
 def _for_platform(

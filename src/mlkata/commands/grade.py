@@ -12,7 +12,7 @@ from mlkata.model.workspace import SETTINGS, Settings, Workspace
 from mlkata.teacher.handout.editions import RECORD, read_edition
 from mlkata.teacher.handout.storage import is_zip, storage_at
 from mlkata.teacher.regrade.results.summary import summary
-from mlkata.teacher.regrade.steps import Request, regrade
+from mlkata.teacher.regrade.steps import Regraded, Request, regrade
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--only", action="append", default=[], metavar="LEARNER", help=tr("regrade one learner"))
     options.add_seed(parser)
     options.add_course(parser)
+    add("--no-lines", action="store_true", help=tr("do not look for the lines to change"))
     add("--unconfined", action="store_true", help=tr("let answers do all that you can do"))
 
 
@@ -45,9 +46,13 @@ def run(args: argparse.Namespace) -> int:
         roster=args.roster,
         only=args.only,
         confined=not args.unconfined,
+        finds_lines=not args.no_lines,
     )
-    result = regrade(request)
-    print("\n".join(summary(result.book, result.notices, result.changed, args.out)))
+
+    def announce(marks: Regraded) -> None:
+        print("\n".join(summary(marks.book, marks.notices, marks.changed, args.out)), flush=True)
+
+    result = regrade(request, announce)
     return 0 if all(line.is_complete for line in result.book.lines) else 2
 
 

@@ -186,6 +186,18 @@ class Grader:
             outcomes[outcome.name] = outcome
         return Report.of(self.seed, [outcomes[kata.name] for kata in katas])
 
+    def with_suspects(self, report: Report, answers: AnswerReader) -> Report:
+        """Returns a report with the lines to change in its failed answers."""
+        stop = Event()
+
+        def searched(verdict: Verdict) -> Verdict:
+            lead = self.search(self.course.katas[verdict.name], answers, verdict, stop)
+            return verdict.with_suspects(lead.suspects)
+
+        failed = [verdict for verdict in report.katas if verdict.problem]
+        by_name = {verdict.name: verdict for verdict in in_parallel(searched, failed, stop)}
+        return report._replace(katas=[by_name.get(each.name, each) for each in report.katas])
+
     def _verdict(
         self, kata: Kata, sources: Sources, cancel: Event | None, importers: list[Kata]
     ) -> Verdict:

@@ -1,11 +1,15 @@
 """Hints, given one at a time and remembered."""
 
 from mlkata.grading.search.lead import Lead
-from mlkata.messages import Message, msg, tr, translated
+from mlkata.messages import Message, msg, say, tr, translated
 from mlkata.model.course import Kata
 from mlkata.model.state import State, StateFile
-from mlkata.output.terminal import paint, wrapped
+from mlkata.model.workspace import Workspace
+from mlkata.output.terminal import fit, paint, wrapped
 from mlkata.output.view import View
+from mlkata.support.cache import digest
+
+_MOST_LINES_QUOTED = 12
 
 
 def code_hints(lead: Lead, with_fix: bool = True) -> list[Message]:
@@ -28,9 +32,34 @@ def code_hints(lead: Lead, with_fix: bool = True) -> list[Message]:
     return hints
 
 
-def one_more_hint(kata: Kata, state: StateFile, view: View) -> list[list[str]]:
-    """Counts one more hint as given, and returns the lines of each so far, the new one last."""
+def one_more_hint(kata: Kata, lead: Lead, workspace: Workspace, view: View) -> list[list[str]]:
+    """Counts one more hint as given, and returns the lines of each so far, the new one last.
 
+    Those about the learner's own code come first. They start again when the line is another.
+    """
+    about_code = code_hints(lead, workspace.shows_fixes)
+    topic = f"{kata.name} {digest(lead.suspects[0].code)[:8]}" if about_code else ""
+
+    given = workspace.state.read().code_hints.get(topic, 0)
+    has_new_one = given < len(about_code)
+
+    def count(stored: State) -> None:
+        stored.code_hints[topic] = given + 1
+
+    if has_new_one:
+        workspace.state.update(count)
+    hints = []
+    for number, hint in enumerate(about_code[: given + 1], 1):
+        title = tr("Hint {number} of {total} about your code", number=number, total=len(about_code))
+        sentence, *code = say(hint).split("\n")
+        quoted = [fit(f"    {line}") for line in code[:_MOST_LINES_QUOTED]]
+        hints.append([paint(title, "yellow"), *wrapped(sentence, most=3), *quoted])
+    if has_new_one:
+        return hints
+    return hints + _one_more_fixed_hint(kata, workspace.state, view)
+
+
+def _one_more_fixed_hint(kata: Kata, state: StateFile, view: View) -> list[list[str]]:
     def count(stored: State) -> None:
         stored.hints[kata.name] = min(stored.hints.get(kata.name, 0) + 1, len(kata.hints))
 

@@ -7,7 +7,7 @@ from mlkata.messages import tr, translated
 from mlkata.model.course import Course, Kata
 from mlkata.model.report import Outcome, Ungraded, Verdict
 from mlkata.output.terminal import bar, fit, mark, paint, wrapped
-from mlkata.output.text import directions, ungraded_lines, verdict_lines
+from mlkata.output.text import directions, suspect_lines, ungraded_lines, verdict_lines
 from mlkata.output.view import View
 
 Outcomes = Mapping[str, Outcome]
@@ -33,6 +33,8 @@ def kata_lines(outcome: Outcome, view: View) -> list[str]:
     if isinstance(outcome, Ungraded):
         return ungraded_lines(outcome)
     lines = verdict_lines(outcome, view)
+    if suspects := suspect_lines(outcome, view):
+        lines += ["", *suspects]
     if outcome.status != "not_started":
         return lines
     kata = view.course.katas[outcome.name]

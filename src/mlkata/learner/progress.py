@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from mlkata.grading.grader import Grader
+from mlkata.grading.search.lead import Lead
 from mlkata.model.course import Course, Kata
 from mlkata.model.errors import UngradableError
 from mlkata.model.points import katas_that_count
@@ -53,6 +54,13 @@ class Progress:
 
     def outcome(self, kata: Kata) -> Outcome:
         return self.grader.grade(kata, folder_answers(self.view.answers))
+
+    def lead(self, outcome: Outcome) -> Lead:
+        """Returns what a search finds in the file that this outcome blames."""
+        if not isinstance(outcome, Verdict):
+            return Lead()
+        kata = self.view.course.katas[outcome.name]
+        return self.grader.search(kata, folder_answers(self.view.answers), outcome)
 
     def has_passed(self, kata: Kata) -> bool:
         return status_of(self.outcome(kata)) == "passed"

@@ -99,6 +99,11 @@ class Verdict(NamedTuple):
             return self.problem.blames
         return self.name
 
+    def with_suspects(self, suspects: Sequence[Place]) -> "Verdict":
+        if self.problem is None:
+            return self
+        return self._replace(problem=self.problem._replace(suspects=suspects))
+
     def to_data(self) -> dict[str, Any]:
         """Returns the verdict with every field named, ready for JSON."""
         checks = [check._asdict() for check in self.checks]

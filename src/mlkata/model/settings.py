@@ -51,7 +51,7 @@ def require_type(file: str, name: str, value: object, kind: object) -> None:
     elif kind is float:
         fits = type(value) is int or (type(value) is float and math.isfinite(value))
         wanted = msg("a number, without quotation marks")
-    elif kind is bool:
+    elif kind in (bool, bool | None):
         fits = isinstance(value, bool)
         wanted = msg("true or false, without quotation marks")
     elif kind == Sequence[str]:

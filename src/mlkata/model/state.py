@@ -16,11 +16,13 @@ FORMAT = 1
 class State:
     """The seed, the number of hints given by kata, and a kata that the learner has `chosen`.
 
-    `chosen_at` is the date that the newest answer had then.
+    `chosen_at` is the date that the newest answer had then. `code_hints` counts those about the
+    learner's own code, by the kata and a hash of the line that they are about.
     """
 
     seed: int = field(default_factory=lambda: int.from_bytes(os.urandom(3)))
     hints: dict[str, int] = field(default_factory=dict)
+    code_hints: dict[str, int] = field(default_factory=dict)
     chosen: str = ""
     chosen_at: int = 0
 
@@ -57,11 +59,14 @@ def _parse(path: Path) -> State | None:
     hints = stored.get("hints")
     if not isinstance(seed, int) or seed < 0 or not isinstance(hints, dict):
         return None
-    state = State(seed)
-    for kata, count in hints.items():
-        if isinstance(count, int) and count > 0:
-            state.hints[kata] = count
+    state = State(seed, _counts(hints), _counts(stored.get("code_hints")))
     if isinstance(stored.get("chosen"), str) and isinstance(stored.get("chosen_at"), int):
         state.chosen = stored["chosen"]
         state.chosen_at = stored["chosen_at"]
     return state
+
+
+def _counts(stored: object) -> dict[str, int]:
+    if not isinstance(stored, dict):
+        return {}
+    return {name: count for name, count in stored.items() if isinstance(count, int) and count > 0}

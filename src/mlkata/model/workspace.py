@@ -22,7 +22,8 @@ class Settings:
     """What `mlkata.toml` may set.
 
     `course` is a folder that replaces the built-in course, and `courses` are folders added to it.
-    Only a handout has a `title` and a `version`.
+    Only a handout has a `title` and a `version`. `show_fixes` lets hints go as far as the change
+    itself, which they do by default anywhere but in a handout.
     """
 
     format: int = FORMAT
@@ -32,6 +33,7 @@ class Settings:
     courses: Sequence[str] = ()
     seed: int | None = None
     language: str | None = None
+    show_fixes: bool | None = None
     points: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -68,6 +70,12 @@ class Workspace:
         if self.root is None or self.settings.course is None:
             return False
         return not (self.root / self.settings.course / "solutions").is_dir()
+
+    @property
+    def shows_fixes(self) -> bool:
+        if self.settings.show_fixes is None:
+            return not self.is_handout
+        return self.settings.show_fixes
 
     @property
     def exercises(self) -> Path:

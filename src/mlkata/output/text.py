@@ -15,12 +15,28 @@ _ONE_LINE_EACH = 8  # above this many katas, the map stands in for a list
 
 def write(report: Report, view: View) -> int:
     """Prints the report, and returns the exit status."""
-    print("\n".join(render(report, view)))
+    write_verdicts(report, view)
+    return write_next_steps(report, view)
+
+
+def write_verdicts(report: Report, view: View) -> None:
+    """Prints all of a report that is known before the search for lines."""
+    print("\n".join(_verdicts(report, view)), flush=True)
+
+
+def write_next_steps(report: Report, view: View) -> int:
+    """Prints the rest of a report, and returns the exit status."""
+    for line in _next_steps(report, view):
+        print(line)
     return report.exit_status
 
 
 def render(report: Report, view: View) -> list[str]:
     """Returns the lines of a whole report."""
+    return [*_verdicts(report, view), *_next_steps(report, view)]
+
+
+def _verdicts(report: Report, view: View) -> list[str]:
     is_short = len(report.katas) <= _ONE_LINE_EACH
     lines: list[str] = []
     for verdict in report.katas:
@@ -38,6 +54,16 @@ def render(report: Report, view: View) -> list[str]:
         lines += _course_map(report, view)
     _add_gap(lines)
     lines.append(totals(report))
+    return lines
+
+
+def _next_steps(report: Report, view: View) -> list[str]:
+    lines = []
+    for verdict in report.katas:
+        # An earlier kata that is in the report shows its own lines.
+        is_repeated = any(other.name == verdict.to_mend != verdict.name for other in report.katas)
+        if not is_repeated:
+            lines += suspect_lines(verdict, view)
     if kata := _next_kata(report, view):
         lines += directions(kata, view)
     return lines
@@ -63,6 +89,18 @@ def verdict_lines(verdict: Verdict, view: View) -> list[str]:
         if len(body) + 2 <= room:
             return [*head, "", *body, "", *tail] if tail else [*head, "", *body]
     return [*head, *body[:room], *tail]
+
+
+def suspect_lines(verdict: Verdict, view: View) -> list[str]:
+    """Returns the lines to change, each with its source."""
+    lines: list[str] = []
+    for place in verdict.problem.suspects if verdict.problem else ():
+        label = tr("Also look at:") if lines else tr("Look at:")
+        where = f"{view.answer_path(place.file)}:{place.line}"
+        if len(label) + 1 + len(where) > WIDTH:
+            where = f"{place.file}:{place.line}"
+        lines += [f"{label} {paint(where, 'bold')}", fit(f"    {place.code}")]
+    return lines
 
 
 def ungraded_lines(ungraded: Ungraded) -> list[str]:

@@ -4,6 +4,7 @@ import ast
 import itertools
 from collections.abc import Iterator
 
+from mlkata.grading.search.additions import additions
 from mlkata.grading.search.calls import call_edits
 from mlkata.grading.search.names import name_edits
 from mlkata.grading.search.operators import operator_edits

@@ -8,10 +8,11 @@ from threading import Event, Lock, Thread
 from typing import NamedTuple, Self
 
 from mlkata.grading.grader import Grader
+from mlkata.grading.search.lead import Lead
 from mlkata.learner.progress import status_of
 from mlkata.model.course import Kata
 from mlkata.model.errors import CancelledError, UngradableError
-from mlkata.model.report import Outcome
+from mlkata.model.report import Outcome, Verdict
 from mlkata.model.sources import AnswerReader, Source, gather
 from mlkata.model.stubs import stub
 from mlkata.worker.protocol import Job, Reply, Transport
@@ -24,10 +25,14 @@ class _Order(NamedTuple):
 
 
 class News(NamedTuple):
-    """An outcome from the grading thread. Only the ordered kata's has its order's `cancel`."""
+    """An outcome from the grading thread. Only the ordered kata's has its order's `cancel`.
+
+    If that kata has failed, its outcome comes a second time, with the `lead` of the search.
+    """
 
     outcome: Outcome
     cancel: Event | None = None
+    lead: Lead | None = None
 
     @property
     def is_awaited(self) -> bool:
@@ -91,8 +96,13 @@ class Background:
                 self._carry_out(self._orders.get())
 
     def _carry_out(self, order: _Order) -> None:
-        if status_of(self._grade(order.kata, order)) == "passed":
+        outcome = self._grade(order.kata, order)
+        if status_of(outcome) == "passed":
             order.cancel.wait(0.05)  # the next kata is about to be ordered
+        elif isinstance(outcome, Verdict) and outcome.problem:
+            order.cancel.wait(0.01)  # the verdict is drawn first
+            lead = self._grader.search(order.kata, order.answers, outcome, order.cancel)
+            self._post(News(outcome.with_suspects(lead.suspects), order.cancel, lead))
         if order.kata.name not in self._ready and not order.cancel.is_set():
             self._get_ready(order.kata, order.cancel)
         for kata in self._grader.course.katas.values():

@@ -36,6 +36,10 @@ class Scene:
         return list(self.view.course.katas.values())
 
     @property
+    def has_failed(self) -> bool:
+        return status_of(self.outcomes.get(self.kata.name)) == "failed"
+
+    @property
     def pictured(self) -> Kata:
         """The kata that `p` draws. One that is still a stub has nothing to draw."""
         is_stub = status_of(self.outcomes.get(self.kata.name)) == "not_started"
@@ -87,7 +91,10 @@ def _main(scene: Scene, height: int) -> list[str]:
         lines += ["", _keys(scene)]
         if len(lines) <= height:
             return lines
-    return [line for line in lines if line]
+    lines = [line for line in lines if line]
+    if len(lines) > height and scene.notes:  # the note was asked for, so the verdict gives way
+        return [*head, *scene.notes[-1], "", _keys(scene)]
+    return lines
 
 
 def _verdicts(scene: Scene) -> list[str]:
@@ -121,7 +128,10 @@ def _passed(scene: Scene, kata: Kata) -> list[str]:
 def _keys(scene: Scene) -> str:
     if not scene.has_keys:
         return tr("Watching for saves. Ctrl-C stops.")
-    keys = {"h": tr("hint"), "l": tr("list"), "p": tr("picture"), "n": tr("next"), "q": tr("quit")}
+    keys = {"h": tr("hint"), "e": tr("explain"), "l": tr("list"), "p": tr("picture")}
+    keys |= {"n": tr("next"), "q": tr("quit")}
+    if not scene.has_failed:
+        del keys["e"]
     if not has_experiment(scene.pictured):
         del keys["p"]
     return _legend(keys)

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from mlkata.grading.search.lead import Lead
 from mlkata.learner.hints import one_more_hint
 from mlkata.learner.progress import Progress, has_experiment, status_of, to_mend
 from mlkata.learner.watch.background import Background, News
+from mlkata.learner.watch.command_process import CommandProcess
 from mlkata.learner.watch.keyboard import Keyboard, NoKeyboard
 from mlkata.learner.watch.saves import Saves
 from mlkata.learner.watch.screen import Scene, Screen
-from mlkata.learner.watch.show_process import ShowProcess
 from mlkata.messages import tr
 from mlkata.model.course import Kata
 
@@ -29,9 +30,11 @@ _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK", "SIGCONT", "SI
 class Session:
     """One run of watch mode. It starts on the kata `first`, or else where the learner left off."""
 
-    def __init__(self, progress: Progress, first: Kata | None, show_options: Sequence[str]) -> None:
+    def __init__(
+        self, progress: Progress, first: Kata | None, course_options: Sequence[str]
+    ) -> None:
         self._progress = progress
-        self._show_options = show_options
+        self._course_options = course_options
         self._course = progress.view.course
         self._events: SimpleQueue[News | signal.Signals] = SimpleQueue()
         self._saves = Saves(progress.view.answers, self._course.katas.values())
@@ -49,7 +52,10 @@ class Session:
         self._moves_on = first is None
         self._ordered_at: float | None = None
         self._to_remember = first
-        self._picture: ShowProcess | None = None
+        self._command: CommandProcess | None = None
+        self._lead: Lead | None = None
+        self._wants_hint = False
+        self._notes_quote_code = False
         self._exit_status: int | None = None
 
     def run(self) -> int:
@@ -64,7 +70,7 @@ class Session:
                 while self._exit_status is None:
                     self._step()
             finally:
-                self._stop_picture()
+                self._stop_command()
                 with suppress(OSError):  # the terminal has hung up
                     self._screen.finish()
         return self._exit_status
@@ -79,8 +85,8 @@ class Session:
             self._on_save(saved)
         for key in self._keyboard.pressed():
             self._on_key(key)
-        if self._picture and (lines := self._picture.lines()) is not None:
-            self._stop_picture()
+        if self._command and (lines := self._command.lines()) is not None:
+            self._stop_command()
             self._note([lines])
         is_late = self._ordered_at is not None and started > self._ordered_at + _PATIENCE_SECONDS
         if is_late and not scene.is_grading:
@@ -94,7 +100,9 @@ class Session:
         except Empty:
             self._remember()
             return
-        if isinstance(event, News):
+        if isinstance(event, News) and event.lead is not None:
+            self._on_lead(event)
+        elif isinstance(event, News):
             self._on_verdict(event)
         else:
             self._on_signal(event)
@@ -102,12 +110,12 @@ class Session:
     def _on_save(self, saved: list[Kata]) -> None:
         scene = self._scene
         kata = scene.kata if scene.kata in saved else min(saved, key=scene.katas.index)
-        if self._picture:
+        if self._command or self._notes_quote_code:
             scene.notes = []
         scene.passed = None
         scene.pointer = None
         scene.saved_at = time.strftime("%H:%M:%S")
-        self._stop_picture()
+        self._stop_command()
         self._screen.forget()
         self._turn_to(kata, moves_on=True)
         self._to_remember = kata
@@ -115,10 +123,12 @@ class Session:
     def _turn_to(self, kata: Kata, *, moves_on: bool) -> None:
         """Shows a kata and has it graded. With `moves_on`, a pass leads on to the next kata."""
         if kata != self._scene.kata:
-            self._stop_picture()
+            self._stop_command()
             self._scene.notes = []
         self._scene.kata = kata
         self._moves_on = moves_on
+        self._lead = None
+        self._wants_hint = False
         self._ordered_at = time.monotonic()
         self._background.order(kata, self._saves.answers())
 
@@ -132,6 +142,25 @@ class Session:
                 self._move_on()
         if news.is_awaited or self._ordered_at is None or scene.is_grading:
             self._screen.draw(scene)
+
+    def _on_lead(self, news: News) -> None:
+        if not news.is_awaited:
+            return
+        self._lead = news.lead
+        self._scene.outcomes[news.outcome.name] = news.outcome
+        if self._wants_hint:
+            self._hint()
+        self._screen.draw(self._scene)
+
+    def _hint(self) -> None:
+        """Gives one more hint, as soon as the search for a failed answer's line has ended."""
+        scene = self._scene
+        outcome = scene.outcomes.get(scene.kata.name)
+        self._wants_hint = status_of(outcome) == "failed" and self._lead is None
+        if not self._wants_hint:
+            kata = to_mend(self._course, outcome) if outcome else scene.kata
+            lead = self._lead or Lead()
+            self._note(one_more_hint(kata, lead, self._progress.workspace, scene.view))
 
     def _move_on(self) -> None:
         scene = self._scene
@@ -159,11 +188,14 @@ class Session:
         elif key == "n":
             self._choose(self._next_open() or self._progress.onward(scene.kata)[0])
         elif key == "h":
-            outcome = scene.outcomes.get(scene.kata.name)
-            kata = to_mend(self._course, outcome) if outcome else scene.kata
-            self._note(one_more_hint(kata, self._progress.workspace.state, scene.view))
-        elif key == "p" and not self._picture and has_experiment(scene.pictured):
-            self._picture = ShowProcess([scene.pictured.name, *self._show_options])
+            self._hint()
+        elif key == "e" and not self._command and scene.has_failed:
+            self._command = CommandProcess(["explain", scene.kata.name, *self._course_options])
+            self._note([[tr("Following your code ...")]])
+        elif key == "p" and not self._command and has_experiment(scene.pictured):
+            self._command = CommandProcess(
+                ["show", "--open", scene.pictured.name, *self._course_options]
+            )
             self._note([[tr("Drawing the picture of {kata} ...", kata=scene.pictured.name)]])
 
     def _on_key_in_list(self, key: str, pointer: Kata) -> None:
@@ -206,9 +238,10 @@ class Session:
 
     def _note(self, notes: list[list[str]]) -> None:
         self._scene.notes = notes
+        self._notes_quote_code = self._lead is not None
         self._screen.draw(self._scene)
 
-    def _stop_picture(self) -> None:
-        if self._picture:
-            self._picture.close()
-            self._picture = None
+    def _stop_command(self) -> None:
+        if self._command:
+            self._command.close()
+            self._command = None

@@ -24,6 +24,7 @@ class Assignment:
     seed: int
     points: Mapping[str, int]
     version: int = 1
+    show_fixes: bool = False
 
     @property
     def katas(self) -> list[Kata]:
@@ -40,6 +41,8 @@ class Assignment:
         }
         if language() != SOURCE_LANGUAGE:
             values["language"] = language()
+        if self.show_fixes:
+            values["show_fixes"] = True
         lines = [f"{key} = {json.dumps(v, ensure_ascii=False)}" for key, v in values.items()]
         table = [f"{kata.name} = {self.points[kata.name]}" for kata in self.katas]
         return "\n".join([*lines, "", "[points]", *table, ""]).encode()

@@ -1,8 +1,8 @@
 """One run of `kata grade`. Every input is checked before any answer runs."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +27,7 @@ from mlkata.teacher.regrade.book.stored_record import read_record
 from mlkata.teacher.regrade.intake import Desk, Intake
 from mlkata.teacher.regrade.marking.findings import find_all
 from mlkata.teacher.regrade.marking.key_names import key_name
+from mlkata.teacher.regrade.marking.lines import with_lines
 from mlkata.teacher.regrade.marking.processes import Setup
 from mlkata.teacher.regrade.people import downloads
 from mlkata.teacher.regrade.people.directory import Directory
@@ -55,6 +56,7 @@ class Request:
     roster: Path | None = None
     only: Sequence[str] = ()
     confined: bool = True
+    finds_lines: bool = True
 
 
 class Regraded(NamedTuple):
@@ -65,8 +67,11 @@ class Regraded(NamedTuple):
     changed: list[Change] | None
 
 
-def regrade(request: Request) -> Regraded:
-    """Grades a class, and writes the results into the request's `out`."""
+def regrade(request: Request, on_marks: Callable[[Regraded], None] = lambda _: None) -> Regraded:
+    """Grades a class, and writes the results into the request's `out`.
+
+    The marks are written first, and `on_marks` is called. The feedback's lines take longer.
+    """
     _require_supported_numpy()
     out = request.out
     submissions = request.submissions.resolve()
@@ -76,7 +81,7 @@ def regrade(request: Request) -> Regraded:
     (out / record.FOLDER).mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(out / record.FOLDER / "lock", timeout=0):
-            return _regrade(request, read_record(out, request.course))
+            return _regrade(request, read_record(out, request.course), on_marks)
     except Timeout as error:
         raise UsageError(msg("Another run is writing to {folder}.", folder=str(out))) from error
 
@@ -96,7 +101,9 @@ def _require_supported_numpy() -> None:
             raise UsageError(message)
 
 
-def _regrade(request: Request, earlier: Record | None) -> Regraded:
+def _regrade(
+    request: Request, earlier: Record | None, on_marks: Callable[[Regraded], None]
+) -> Regraded:
     course = request.course
     out = request.out
 
@@ -137,6 +144,17 @@ def _regrade(request: Request, earlier: Record | None) -> Regraded:
     for copy in publish(out, _files(regraded, to_import), now, earlier):
         notice = tr("A file had been edited. The edited one is kept as {file}.", file=str(copy))
         regraded.notices.insert(0, notice)
+    on_marks(regraded)
+
+    # Add the lines to change to the feedback.
+    graded = (
+        with_lines(now.graded, submissions, katas, setup) if request.finds_lines else now.graded
+    )
+    if graded != now.graded:
+        later = replace(now, graded=graded, written={})
+        lines = [line_of(person, later, katas, corrected) for person in people]
+        regraded = regraded._replace(book=Gradebook(later, katas, roster, lines))
+        publish(out, _files(regraded, to_import), later, now)
     return regraded
 
 

@@ -33,14 +33,11 @@ def find_all(
     for kata in katas:
         distinct: dict[Task, None] = {}
         for student, submission in submissions.items():
-            ways = _readings(kata, _options(submission, kata))
+            ways = readings_of(submission, kata)
             readings[student, kata.name] = ways
             distinct |= {task: None for task in ways.values() if task.files}
         tasks[kata.name] = list(distinct)
-    total = sum(map(len, tasks.values()))
-    shape = "{desc} {bar} {n}/{total} {remaining}"
-    with tqdm(total=total, desc=tr("Grading"), bar_format=shape, disable=None, leave=False) as bar:
-        outcomes = grade_all(setup, tasks, bar.update)
+    outcomes = with_progress_bar(tr("Grading"), setup, tasks)
     findings: dict[str, dict[str, Finding]] = {student: {} for student in submissions}
     for student, submission in submissions.items():
         for kata in katas:
@@ -50,6 +47,16 @@ def find_all(
                 not_graded=submission.not_graded_paths(kata),
             )
     return findings
+
+
+def with_progress_bar(
+    label: str, setup: Setup, tasks: Mapping[str, Sequence[Task]]
+) -> dict[Task, TaskOutcome]:
+    """Returns the outcome of each task."""
+    total = sum(map(len, tasks.values()))
+    shape = "{desc} {bar} {n}/{total} {remaining}"
+    with tqdm(total=total, desc=label, bar_format=shape, disable=None, leave=False) as bar:
+        return grade_all(setup, tasks, bar.update)
 
 
 def _answer_hash(submission: Submission, kata: Kata) -> str:
@@ -65,8 +72,9 @@ def _options(submission: Submission, kata: Kata) -> _Options:
     return {name: found for name, found in options.items() if found}
 
 
-def _readings(kata: Kata, options: _Options) -> dict[str, Task]:
+def readings_of(submission: Submission, kata: Kata) -> dict[str, Task]:
     """Returns each way to choose one candidate for every kata, by the files chosen."""
+    options = _options(submission, kata)
     groups = [options]
     if _count(options) > MAX_READINGS:
         groups = [_nearest_to(own, kata, options) for own in options[kata.name]]

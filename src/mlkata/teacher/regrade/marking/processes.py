@@ -32,11 +32,13 @@ class Setup(NamedTuple):
 class Task(NamedTuple):
     """One answer to grade, as (kata name, content) pairs.
 
-    Without `files`, it asks for the key to be made, and whether the kata can be graded.
+    Without `files`, it asks for the key to be made, and whether the kata can be graded. With
+    `failed_as`, a mistake's id or "", it asks for the lines to change and not for a mark.
     """
 
     kata: str
     files: tuple[tuple[str, bytes], ...] | None = None
+    failed_as: str | None = None
 
 
 class Unjudgeable(NamedTuple):

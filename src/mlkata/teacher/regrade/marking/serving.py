@@ -12,8 +12,8 @@ from mlkata.grading.grader import Grader
 from mlkata.messages import Message, msg
 from mlkata.model.course import Course, Kata
 from mlkata.model.errors import UsageError
-from mlkata.model.report import Outcome, Ungraded
-from mlkata.model.sources import kata_file, solutions, text_answers
+from mlkata.model.report import Outcome, Problem, Ungraded, Verdict
+from mlkata.model.sources import Source, kata_file, solutions, text_answers
 from mlkata.teacher.regrade.marking.class_grader import ClassGrader
 from mlkata.teacher.regrade.marking.processes import Setup, Task
 from mlkata.worker.confine.pool import ConfinedPool
@@ -23,7 +23,7 @@ _MAX_MEMORY = 3 * 2**30
 
 
 def serve() -> None:
-    """AnswerReader a `Setup` with None or a refusal, and then each `Task` with its outcome."""
+    """Answers a `Setup` with None or a refusal, and then each `Task` with its outcome."""
     requests = sys.stdin.buffer
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints stays out of the replies
@@ -50,7 +50,7 @@ def _serve(setup: Setup, requests: IO[bytes], replies: IO[bytes]) -> None:
             if task.files is None:
                 _send(_fault_of_the_machine(grader, kata), replies)
             else:
-                _send(_grade(grader, kata, dict(task.files)), replies)
+                _send(_grade(grader, kata, dict(task.files), task.failed_as), replies)
 
 
 def _pool(setup: Setup, course: Course) -> Pool:
@@ -59,9 +59,18 @@ def _pool(setup: Setup, course: Course) -> Pool:
     return ConfinedPool([*course.roots, *setup.hidden], course.secret_libraries)
 
 
-def _grade(grader: Grader, kata: Kata, files: Mapping[str, bytes]) -> Outcome:
+def _grade(
+    grader: Grader, kata: Kata, files: Mapping[str, bytes], failed_as: str | None
+) -> Outcome:
     sources = {name: kata_file(grader.course.katas[name], files[name]) for name in files}
-    return grader.grade(kata, lambda wanted: sources.get(wanted.name))
+
+    def answers(wanted: Kata) -> Source | None:
+        return sources.get(wanted.name)
+
+    if failed_as is None:
+        return grader.grade(kata, answers)
+    failed = Verdict(kata.name, kata.track, "failed", problem=Problem(failed_as, Message.of("")))
+    return failed.with_suspects(grader.search(kata, answers, failed).suspects)
 
 
 def _fault_of_the_machine(grader: Grader, kata: Kata) -> Message | None:

@@ -39,7 +39,12 @@ def feedback_page(book: Gradebook, line: Line) -> str:
         total=total,
         notes=list(map(say, line.graded.notes)),
         katas=list(map(_kata, line.marks)),
-        words={"yours": tr("yours"), "expected": tr("expected"), "read": tr("Read:")},
+        words={
+            "yours": tr("yours"),
+            "expected": tr("expected"),
+            "read": tr("Read:"),
+            "look": tr("Look at:"),
+        },
         footer=tr("Fingerprint of the files that were graded: {hash}", hash=line.graded.hash[:16]),
     )
 
@@ -70,6 +75,7 @@ def _kata(mark: Mark) -> dict[str, object]:
             "advice": say(problem.advice) if problem.advice else None,
             "example": problem.example,
             "places": problem.places,
+            "suspects": problem.suspects,
             "read": theory_path(problem),
             "checks": [(check.status, say(check.name)) for check in verdict.checks],
         }

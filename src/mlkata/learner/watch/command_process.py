@@ -1,4 +1,4 @@
-"""`kata show` in a process of its own, since it runs the learner's code without limits."""
+"""A `kata` command in a process of its own, so that watch mode stays free to answer."""
 
 import os
 import subprocess
@@ -10,18 +10,18 @@ from contextlib import suppress
 from mlkata.output.terminal import fit
 
 _MOST_BYTES = 1_000_000
-_MOST_LINES = 14
+_MOST_LINES = 200
 
 
-class ShowProcess:
-    """One run of `kata show --open`, whose output is kept in a file."""
+class CommandProcess:
+    """One run of `kata show` or `kata explain`, whose output is kept in a file."""
 
     def __init__(self, arguments: Sequence[str]) -> None:
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         # With no TERM, a browser that would take over this terminal is not offered the picture.
         environment = os.environ | {"PYTHONIOENCODING": "utf-8", "TERM": ""}
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "mlkata", "show", "--open", *arguments],
+            [sys.executable, "-m", "mlkata", *arguments],
             stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=subprocess.STDOUT,
@@ -34,7 +34,7 @@ class ShowProcess:
         if self._process.poll() is None and size < _MOST_BYTES:
             return None
         self._end()
-        self._output.seek(max(size - 10_000, 0))
+        self._output.seek(max(size - 30_000, 0))
         printed = self._output.read().decode(errors="replace").splitlines()
         return [fit(line) for line in printed[-_MOST_LINES:]]
 
