@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from mlkata.grading import faults
 from mlkata.grading.diagnosis.examples import example_of
+from mlkata.grading.diagnosis.imports import with_import_of_kata
 from mlkata.grading.diagnosis.naming import most_telling
 from mlkata.grading.diagnosis.slowness import slow_import
 from mlkata.grading.diagnosis.stops import stopped
@@ -33,9 +34,9 @@ def explain(
         raised_in = crash.places[-1][0] if crash.places else kata.module
         failure = unfinished(crash, sources.get(raised_in, source))
     elif results.stop:
-        failure = stopped(results.stop, kata, source, memory_mb)
+        failure = stopped(results.stop, kata, sources, memory_mb)
     else:
-        failure = most_telling(judgement)
+        failure = with_import_of_kata(most_telling(judgement), course, kata)
     problem = Problem(
         mistake=failure.mistake,
         message=failure.message,

@@ -168,7 +168,7 @@ def test_an_unused_import_takes_no_blame(grade):
 @pytest.mark.parametrize(
     ("result", "words"),
     [
-        ("args[0].sort() - 1", "is None"),
+        ("args[0].sort() - 1", "None"),
         ("totl", "spelling"),
         ("args[0] ^ 2", "not a power"),
         ("np.ones(2) + np.ones(3)", "shapes"),
@@ -179,4 +179,4 @@ def test_an_unused_import_takes_no_blame(grade):
 def test_a_crash_is_not_named_but_explained(grade, result, words):
     problem = grade("mse", wrapped("mse", result)).problem
     assert problem.mistake is None
-    assert words in say(problem.advice)
+    assert words in f"{say(problem.message)} {say(problem.advice)}"

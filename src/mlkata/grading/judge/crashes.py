@@ -1,34 +1,19 @@
-"""The sentence for an exception in one call of an answer."""
+"""The sentence for an exception in an answer: plain words first, and then Python's own."""
 
 import re
+from collections.abc import Sequence
 
 from mlkata.grading.faults import ENDLESS_RECURSION
+from mlkata.grading.judge.crash_causes import CAUSES, CAUSES_OUTSIDE, Cause
+from mlkata.grading.judge.crash_facts import facts_about, filled
+from mlkata.grading.judge.crash_names import missing_name
 from mlkata.grading.judge.failure import Failure
-from mlkata.grading.key.result import Crash, Result
+from mlkata.grading.key.result import Crash, Operand, Result
 from mlkata.messages import Message, msg
 
-# Python's and NumPy's own words are hard on a beginner. The first pattern that fits adds a tip.
-_TIPS = {
-    "^DeprecationWarning": msg("Newer versions of NumPy refuse this, so the grader does too."),
-    "'NoneType'": msg(
-        "Something here is None. Is a return missing, or did a method work in place?"
-    ),
-    "'function' object has no attribute": msg("This is a function. Call it first to get a model."),
-    r"bitwise_xor|for \^": msg("In Python, ^ is not a power. A square is ** 2."),
-    "name '(np|pd|math)' is not defined": msg("Is its import missing at the top of the file?"),
-    "^(NameError|UnboundLocalError)": msg("Check the name's spelling, and that it is set before."),
-    r"^AttributeError: '[A-Z]\w*' object": msg(
-        "Check the spelling. What one method keeps for another must be stored on self."
-    ),
-    "broadcast|mismatch in its core dimension|not aligned": msg(
-        "Two arrays do not fit together. Print their shapes just before this line."
-    ),
-    "truth value of an array": msg("An if needs one True or False, and got a whole array of them."),
-    "must be of integer|only integers|indices must be|interpreted as an integer": msg(
-        "An index or a count must be an integer, and this one is not."
-    ),
-    "^IndexError": msg("An index is past the end. Python counts from 0 to the length minus 1."),
-}
+_NONE_AS_SUBJECT = re.compile("'NoneType' object|cannot unpack non-iterable NoneType")
+_ABOUT_PARAMETERS = re.compile(r"(positional|keyword|values for) argument")
+_ROLES_WITH_SUBJECT = ("attribute", "callee", "loop", "unpack")
 
 
 def crashed(result: Result, crash: Crash) -> Failure:
@@ -39,19 +24,61 @@ def crashed(result: Result, crash: Crash) -> Failure:
     advice = None
     if crash.kind == "NotImplementedError":
         message = msg("Your code still raises NotImplementedError on this call.")
-    elif crash.places:
-        message = msg("Your code raised {error}", error=crash.as_text)
-        advice = _tip_for(crash.as_text)
-    else:  # it was raised in the driver, by what the answer defines or returns
-        message = msg(
-            "Your code could not be used as the docstring says: {error}", error=crash.as_text
-        )
-        advice = msg("Keep the stub's names and parameters, and return what it describes.")
+    else:
+        message, advice = in_plain_words(crash)
     return Failure(None, message, result, advice, places=crash.places, vague=True)
 
 
-def _tip_for(error: str) -> Message | None:
-    for pattern, tip in _TIPS.items():
-        if re.search(pattern, error):
-            return tip
-    return None
+def in_plain_words(crash: Crash) -> tuple[Message, Message | None]:
+    """Returns the message for an exception, and advice if there is any."""
+    crash = _with_none_known(crash)
+    with_types = False
+    if not crash.places:
+        what, advice, _ = _first_fitting(CAUSES_OUTSIDE, crash)
+        advice = advice or msg(
+            "Keep the stub's names and parameters, and return what it describes."
+        )
+    elif missing := missing_name(crash):
+        what, advice = missing
+        with_types = True
+    elif not crash.step.code:
+        what = msg("Your code stops at this line")
+        advice = None
+    else:
+        what, advice, with_types = _first_fitting(CAUSES, crash)
+    if facts := facts_about(_worth_telling(crash), with_types):
+        what = msg("{what}: {facts}", what=what, facts=facts)
+    return msg("{what}. Python says: {error}", what=what, error=crash.as_text), advice
+
+
+def _first_fitting(causes: Sequence[Cause], crash: Crash) -> tuple[Message, Message | None, bool]:
+    for cause in causes:
+        if found := cause.match(crash):
+            what = filled(cause.what, code=crash.step.code, **found.groupdict())
+            return what, cause.advice, cause.types
+    raise AssertionError("a table's last row fits every crash")
+
+
+def _with_none_known(crash: Crash) -> Crash:
+    """Returns the crash with None for an operand that was not read, if the error proves it."""
+    step = crash.step
+    is_unread = bool(step.operands) and step.subject.kind == "unknown"
+    if is_unread and step.role in _ROLES_WITH_SUBJECT and _NONE_AS_SUBJECT.match(crash.text):
+        return crash._replace(step=step._replace(operands=[Operand(step.subject.code, "none")]))
+    return crash
+
+
+def _worth_telling(crash: Crash) -> list[Operand]:
+    """Returns the operands, but for those that the error is not about, such as np in np.sum(x)."""
+    step = crash.step
+    if step.role == "callee":
+        return list(step.operands)
+    if _ABOUT_PARAMETERS.search(crash.text):
+        return []
+    dull = ["module"]
+    if step.role == "call":
+        dull += ["model", "rng", "class"]
+    operands = [one for one in step.operands if one.kind not in dull and one.code != "self"]
+    if step.role == "call" and not re.search("function|method", crash.text):
+        operands = [one for one in operands if one.kind != "function"]
+    return operands

@@ -15,22 +15,91 @@ _SAME_RELATIVE = 1e-7
 _SAME_OF_LARGEST = 1e-11
 
 
+class Operand(NamedTuple):
+    """One of the learner's expressions, and the `kind` of its value, which may be `unknown`.
+
+    `shown` is a single value as text, or the name of an object's class. `holds` is a kind too.
+    """
+
+    code: str
+    kind: str
+    shape: tuple[int, ...] = ()
+    holds: str = ""
+    shown: str = ""
+
+    @classmethod
+    def read(cls, sent: dict[str, Any]) -> "Operand":
+        shape = tuple(int(length) % 2**63 for length in sent.get("shape", ())[:8])
+        holds = _short(sent, "holds")
+        return cls(_short(sent, "code"), _short(sent, "kind"), shape, holds, _short(sent, "shown"))
+
+
+class Step(NamedTuple):
+    """The expression that raised an exception. Its `role` says what it was doing.
+
+    | role | operands |
+    | `operator`, `update` (as in +=) | the left and the right one |
+    | `index`, `store` | the container, each index, and then what is stored |
+    | `call` | a method's owner, and the arguments |
+    | `callee`, `attribute`, `loop`, `unpack` | what is called, asked, looped over or unpacked |
+    | `and`, `or`, `not`, `if`, `while`, `chain`, `assert` | what is tested |
+    | `name`, `raise`, `other` | none |
+
+    `name` is a variable or an attribute that was looked up, and `meant` is one that is like it.
+    """
+
+    role: str = ""
+    code: str = ""
+    operands: Sequence[Operand] = ()
+    name: str = ""
+    meant: str = ""
+    is_set_elsewhere: bool = False
+
+    @classmethod
+    def read(cls, sent: dict[str, Any]) -> "Step":
+        return cls(
+            role=_short(sent, "role"),
+            code=_short(sent, "code"),
+            operands=[Operand.read(operand) for operand in sent["operands"][:8]],
+            name=_short(sent, "name"),
+            meant=_short(sent, "meant"),
+            is_set_elsewhere=bool(sent.get("is_set_elsewhere")),
+        )
+
+    @property
+    def subject(self) -> Operand:
+        """The first operand."""
+        return self.operands[0] if self.operands else Operand("", "unknown")
+
+
+def _short(sent: dict[str, Any], field: str) -> str:
+    return str(sent.get(field, ""))[:60]
+
+
 class Crash(NamedTuple):
-    """An exception's name or a `Stop`'s kind, with the answer's frames as (module, line) pairs."""
+    """An exception's name or a `Stop`'s kind, with the answer's frames as (module, line) pairs.
+
+    If the exception is a course's own, `public_kind` is the one of Python's that it is based on.
+    """
 
     kind: str
     text: str = ""
     places: Sequence[tuple[str, int]] = ()
+    step: Step = Step()
+    public_kind: str = ""
 
     @classmethod
     def read(cls, sent: dict[str, Any]) -> "Crash":
         """Returns the crash in a worker's event, whose fields may be of any type and size."""
         places = [(str(module), int(line)) for module, line in sent["places"]]
-        return cls(str(sent["kind"])[:60], str(sent["text"])[:300], places)
+        kind = str(sent["kind"])[:60]
+        step = Step.read(sent["step"]) if sent.get("step") else Step()
+        return cls(kind, str(sent["text"])[:300], places, step, _short(sent, "public_kind"))
 
     @property
     def as_text(self) -> str:
-        return f"{self.kind}: {self.text}" if self.text else self.kind
+        kind = self.public_kind or self.kind
+        return f"{kind}: {self.text}" if self.text else kind
 
 
 class Result:

@@ -159,7 +159,8 @@ class Guards:
             raise _NoProcessError(Stop.PROCESS)
 
     def _refuse_input(self, *args: object) -> NoReturn:
-        self._refuse(Stop.INPUT)
+        reader = sys._getframe(1).f_globals.get("__name__")
+        self._refuse(Stop.INPUT, "pdb" if reader in ("cmd", "pdb") else "")
 
     def _refuse(self, rule: Stop, detail: str = "") -> NoReturn:
         self.broken = self.broken or RuleBroken(rule, detail)

@@ -12,6 +12,7 @@ from mlkata.grading.diagnosis.relations import WITH_NUMBERS
 from mlkata.grading.judge.results import Results
 from mlkata.grading.key.contents import StoredCase
 from mlkata.grading.key.result import Result
+from mlkata.messages import msg
 from mlkata.model.course import Kata
 from mlkata.model.report import Problem
 from mlkata.teacher.regrade.marking.shown_values import with_only, without_texts
@@ -35,21 +36,31 @@ def discreet(
     case = results.key.cases[problem.example.case if problem.example else 0]
     words_of_the_course = {*kata.defines, *kata.parts, *case.args, *case.parts}
     wordy = with_only(problem, words_of_the_course)
-    if not _is_in_the_key(results, case) and not _behaves_alike(results, run_alone(case), case):
+    alone = None if _is_in_the_key(results, case) else run_alone(case)
+    if alone and not _behaves_alike(results, alone, case):
         example = problem.example._replace(yours=None) if problem.example else None
-        return wordy._replace(example=example, places=())
+        return _without_cause(wordy)._replace(example=example, places=())
 
     confirmed = without_texts(problem)
     # A relation's numbers hold on every case, so they follow from the one that is shown.
     if results.stop or problem.mistake in WITH_NUMBERS or wordy == confirmed:
         return confirmed
     # A check may have taken its values from other cases. Would it say the same if those were right?
-    again = problem_of(_right_elsewhere(results, results[case]))
-    if again and again.message == problem.message:
-        wordy = wordy._replace(message=confirmed.message)
+    # The text of an error is not confirmed, so that is taken from the run on this case alone.
+    again = problem_of(_right_elsewhere(results, alone.results[0] if alone else results[case]))
     if again and again.advice == problem.advice:
         wordy = wordy._replace(advice=confirmed.advice)
-    return wordy
+    if again and without_texts(again).message == confirmed.message:
+        return wordy._replace(message=confirmed.message)
+    return _without_cause(wordy)
+
+
+def _without_cause(problem: Problem) -> Problem:
+    """Returns a crash's problem with only the kind of its error, and any other as it is."""
+    if "error" not in problem.message.params:
+        return problem
+    message = msg("Your code raised {error}", error=problem.message.params["error"])
+    return problem._replace(message=message, advice=None)
 
 
 def _is_stopped_at_a_limit(results: Results) -> bool:
@@ -84,6 +95,9 @@ def _right_elsewhere(results: Results, kept: Result) -> Results:
     """Returns results that hold nothing from a worker but one confirmed value or crash."""
     made_up = Results(results.key)
     made_up.results = [Result(case, {"value": pack(case.expected)}) for case in results.key.cases]
-    sent = {"error": kept.crash._asdict()} if kept.crash else {"value": kept.packed}
-    made_up.results[kept.case.index] = Result(kept.case, sent)
+    confirmed = Result(kept.case, {"value": None if kept.crash else kept.packed})
+    if kept.crash:
+        confirmed.crash = kept.crash
+        confirmed.mismatch = None
+    made_up.results[kept.case.index] = confirmed
     return made_up

@@ -8,7 +8,7 @@ from mlkata.model.report import Problem
 
 HIDDEN = "…"
 _LONGEST_VALUE = 60
-_KNOWN_ERRORS = {*vars(builtins), "LinAlgError", "AxisError", "NotFittedError"}
+_KNOWN_ERRORS = {*vars(builtins), "LinAlgError", "AxisError", "NotFittedError", "UFuncTypeError"}
 
 
 def without_texts(problem: Problem) -> Problem:
