@@ -151,14 +151,14 @@ class Grader:
             return self.judge(kata, self.run(kata, {**sources, kata.module: own}, cancel))
 
         source = sources.get(kata.module)
-        if source is None or source.tree is None or kata.seconds > 30:
+        if source is None or _verdict_at_sight(kata, sources):
             return Lead()
         trials = Trials(self.transport, cancel)
         bench = Bench(self.keys.get(kata), checks_of(kata), trials, job_for, graded)
         fault = faults.root_fault(problem)
         judgement = None if fault and fault.of_the_moment else graded(source)
         stuck_on = problem.example.case if problem.example else 0
-        return find_lead(bench, kata.file, source, judgement, stuck_on)
+        return find_lead(bench, kata, source, judgement, stuck_on)
 
     def known_outcome(self, kata: Kata, answers: AnswerReader) -> Outcome | None:
         """Returns what `grade` would, or None for an answer that would have to be run."""

@@ -78,9 +78,6 @@ _OPERATIONS = [
     _Step("{0} + {2}", _ANY_NUMBERS, kinds.TERM, 3, _SCALARS),
     _Step("{0} - {2}", _ANY_NUMBERS, kinds.TERM, 4, _SCALARS),
     _Step("{2} * {1}", _FLOATS, kinds.FACTOR, 4, _ARRAYS),
-    _Step("{0} + {2}", _FLOATS, kinds.TERM, 5, _ARRAYS),
-    _Step("{0} - {2}", _FLOATS, kinds.TERM, 5, _ARRAYS),
-    _Step("{1} / {2}", _FLOATS, kinds.FACTOR, 5, _ARRAYS),
 ]
 
 

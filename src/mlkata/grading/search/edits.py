@@ -13,7 +13,7 @@ from mlkata.grading.search.statements import statement_edits
 from mlkata.worker.patches import Patch
 
 _MOST_STATEMENTS = 150
-_RANKS_OF_EACH_ROUND = (range(1, 3), range(3, 4), range(4, 5), range(5, 7))
+_RANKS_OF_EACH_ROUND = (range(1, 3), range(3, 4), range(4, 5))
 
 
 def rounds_of_edits(program: Program) -> Iterator[list[Edit]]:
@@ -64,7 +64,7 @@ def _repeated(program: Program, edits: list[Edit]) -> list[Edit]:
     """Returns the same change made in every place where it fits, and in each two of them."""
     alike: dict[tuple[object, ...], list[Edit]] = {}
     for edit in edits:
-        if len(edit.patches) == 1 and edit.rank <= 3:
+        if len(edit.patches) == 1 and edit.rank <= 2:
             start, end, new = edit.patches[0]
             old = program.between(start, end)
             if old and old in new:  # one step that is added to different values

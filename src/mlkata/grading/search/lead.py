@@ -11,7 +11,8 @@ class Lead(NamedTuple):
     """The lines that must change, best first. A report shows those, and only hints show the rest.
 
     `kind` says what sort of change the first one needs, and `change` is that change as the lines of
-    a diff. It `is_whole` if the answer then passes every check.
+    a diff. It `is_whole` if the answer then passes every check, and otherwise needs a second one.
+    Both are left out where no change is known that leads to a pass.
     """
 
     suspects: Sequence[Place] = ()

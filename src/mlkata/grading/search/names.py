@@ -66,11 +66,11 @@ def _stand_ins(
         ):
             yield other, 3
         elif "function" not in (sort, other_sort):
-            yield other, 5
+            yield other, 4
         if sort in ("whole", "number") and other_sort in ("row", "table"):
             yield f"len({other})", 3
             if other_sort == "row":
-                yield f"np.sum({other})", 4
+                yield f"np.sum({other})", 3
     if sort == "function":
         for other, other_sort in program.sorts.items():
             if other_sort == "function" and other != name:

@@ -24,7 +24,7 @@ from mlkata.worker.protocol import Job
 
 _MOST_STEPS_TO_SURVEY = 100_000
 _LEAST_STEPS_PER_COPY = 3000
-_STEPS_FOR_MORE_CASES = 300_000
+_STEPS_FOR_MORE_CASES = 200_000
 _STEPS_TO_GRADE = 40_000
 _MOST_GRADED = 6
 _MOST_LINES = 3
@@ -72,7 +72,7 @@ class Search:
         self._probes = self._first_probes()
 
     def rounds(self) -> Iterator[list[Edit]]:
-        """Watches the failing call, and yields the edits of what ran, the likeliest first."""
+        """Watches the failing call, and yields the edits of what ran, likeliest first."""
         if self._survey:
             yield from rounds_of_edits(self._program)
 
@@ -173,7 +173,7 @@ class Search:
         before = self._flaws_on(cases)
         right = []
         mending = []
-        for edit, trial in self._run(edits, cases, _STEPS_FOR_MORE_CASES // 2, steps):
+        for edit, trial in self._run(edits, cases, _STEPS_FOR_MORE_CASES, steps):
             results = trial.results(self._bench.key, cases)
             left = flaws_of(results, cases)
             if not left and not results.stop:

@@ -1,66 +1,103 @@
-"""Runs a search to its end, and says which lines it gives evidence against."""
+"""Runs a search to its end, and says which lines there is evidence against."""
 
 import difflib
+from collections import Counter
 
+from mlkata.grading import faults
 from mlkata.grading.judge.judgement import Judgement
+from mlkata.grading.key.result import Crash
 from mlkata.grading.search.lead import Lead
 from mlkata.grading.search.repairs import Bench, Repair, Search
 from mlkata.grading.search.trials import STEPS_PER_SEARCH
+from mlkata.model.course import Kata
 from mlkata.model.report import Place
 from mlkata.model.sources import Source
 
 _STEPS_PER_ROUND = STEPS_PER_SEARCH // 2
 _MOST_SUSPECTS = 3
+# A kata that allows more time than this trains real models, and one try would take seconds.
+_MOST_SECONDS_OF_A_KATA = 30
+_FAULTS_OF_A_LINE = (
+    *(faults.SYNTAX_ERROR, faults.FORBIDDEN_IMPORT, faults.IMPORTS_SOLUTION, faults.READS_INPUT),
+    *(faults.REPLACES_LIBRARY, faults.STARTS_PROCESS, faults.EXITS),
+)
 
 
 def find_lead(
-    bench: Bench, file: str, source: Source, judgement: Judgement | None, stuck_on: int
+    bench: Bench, kata: Kata, source: Source, judgement: Judgement | None, stuck_on: int
 ) -> Lead:
-    """Returns the lines that an edit was seen to mend, and the edit of the first."""
-    first = _searched(Search(bench, source, judgement, stuck_on), bench)
+    """Returns the lines to change. Without a `judgement`, the case `stuck_on` met a limit."""
+    if judgement and judgement.passed:
+        return Lead()
+    stop = judgement.results.stop if judgement else None
+    if stop and faults.fault_of_kind(stop.kind) in _FAULTS_OF_A_LINE:
+        return _lead(kata, source, _innermost_line(kata, stop))
+    if source.tree is not None and kata.seconds <= _MOST_SECONDS_OF_A_KATA:
+        lead = _lead_of_edits(bench, kata, source, Search(bench, source, judgement, stuck_on))
+        if lead.suspects:
+            return lead
+    return _lead(kata, source, _line_of_every_crash(kata, judgement) if judgement else [])
+
+
+def _lead_of_edits(bench: Bench, kata: Kata, source: Source, first: Search) -> Lead:
+    _run_until_a_repair(first, bench)
     if first.whole:
-        lines = [repair.edit.line for repair in first.whole]
-        return _lead(file, source, lines, first.whole[0])
+        return _lead(kata, source, [repair.edit.line for repair in first.whole], first.whole[0])
     if not first.partial:
         return Lead()
+
     half_way = first.partial[0]
-    second = _searched(Search(bench, half_way.source, half_way.judgement), bench)
-    lines = [half_way.edit.line]
-    for repair in second.whole[:1]:
-        code = half_way.source.lines[repair.edit.line - 1]
+    second = Search(bench, half_way.source, half_way.judgement)
+    _run_until_a_repair(second, bench)
+    if second.whole:
+        lines = [half_way.edit.line]
+        code = half_way.source.lines[second.whole[0].edit.line - 1]
         if source.lines.count(code) == 1:  # the first edit may have moved it
             lines.append(source.lines.index(code) + 1)
-    DEBUG.append(
-        (
-            (
-                bool(second.whole),
-                half_way.edit.rank,
-                [e.line for e in first.mending[:12]],
-                len(first._flaws),
-                len(
-                    __import__("mlkata.grading.search.flaws", fromlist=["x"]).flaws_of(
-                        half_way.judgement.results, bench.key.cases
-                    )
-                ),
-            ),
-        )
-    )
-    return _lead(file, source, lines, half_way)
+        return _lead(kata, source, lines, half_way)
+
+    # One edit that helps may be an accident. It counts if most that help are on one line.
+    for line, count in Counter(edit.line for edit in first.mending).items():
+        if 2 * count > len(first.mending):
+            return _lead(kata, source, [line])
+    return Lead()
 
 
-DEBUG = []
-
-
-def _searched(search: Search, bench: Bench) -> Search:
+def _run_until_a_repair(search: Search, bench: Bench) -> None:
+    if bench.trials.steps_left <= 0:
+        return
     for edits in search.rounds():
         search.try_edits(edits, min(_STEPS_PER_ROUND, bench.trials.steps_left))
-        if search.whole or search.partial:
-            break
-    return search
+        if search.whole or search.partial or bench.trials.steps_left <= 0:
+            return
 
 
-def _lead(file: str, source: Source, lines: list[int], repair: Repair) -> Lead:
-    places = [Place(file, line, source.line(line)[:200]) for line in dict.fromkeys(lines)]
+def _line_of_every_crash(kata: Kata, judgement: Judgement) -> list[int]:
+    """Returns the one line that raises, for when no edit elsewhere keeps it from raising.
+
+    A None, or an attribute that is missing, was nearly always caused somewhere else.
+    """
+    lines = set()
+    for crash in judgement.results.crashes:
+        is_caused_elsewhere = "None" in crash.text or crash.kind == "AttributeError"
+        if is_caused_elsewhere or faults.fault_of_kind(crash.kind):
+            return []
+        lines.update(_innermost_line(kata, crash))
+    return list(lines) if len(lines) == 1 else []
+
+
+def _innermost_line(kata: Kata, crash: Crash) -> list[int]:
+    """Returns the last of a crash's lines that is in the kata's own file, if any is."""
+    return [line for module, line in crash.places if module == kata.module][-1:]
+
+
+def _lead(kata: Kata, source: Source, lines: list[int], repair: Repair | None = None) -> Lead:
+    places = []
+    for line in dict.fromkeys(lines):
+        if code := source.line(line):  # a worker may send any number
+            places.append(Place(kata.file, line, code[:200]))
+    if repair is None:
+        return Lead(places)
     _, _, *diff = difflib.unified_diff(source.lines, repair.source.lines, n=0, lineterm="")
     change = [line[:200] for line in diff if not line.startswith("@")]
     return Lead(places[:_MOST_SUSPECTS], repair.edit.kind, change, repair.judgement.passed)

@@ -13,8 +13,8 @@ from mlkata.grading.run import Batch, Run
 from mlkata.worker.patches import Copies
 from mlkata.worker.protocol import Job, Reply, Transport
 
-# A step is a line or a call, and takes about a microsecond.
-STEPS_PER_SEARCH = 1_300_000
+# A step is a line or a call, and takes a microsecond or two.
+STEPS_PER_SEARCH = 1_000_000
 _LEAST_STEPS_PER_COPY = 60
 _BYTES_PER_STEP = 20
 _END_OF_COPY = re.compile(rb'^\["tried", ', re.MULTILINE)

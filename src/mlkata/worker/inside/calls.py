@@ -1,6 +1,8 @@
 """Runs one case: builds its arguments, calls the answer, and notes what happened as plain data."""
 
+import operator
 import sys
+from collections.abc import Callable
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -15,11 +17,13 @@ class Caller:
 
     `spies` is the text of a module with a class `Ledger`, whose `notes()` are what one call's toy
     models saw, and a function `factory(ledger, **settings)`, which returns a `make_model`.
+    `around_call` is given each call to make, and may be replaced to watch it.
     """
 
     def __init__(self, driver: str, spies: str = "") -> None:
         self.driver = ModuleType("driver")
         exec(compile(driver, "<driver>", "exec"), vars(self.driver))
+        self.around_call: Callable[..., Any] = operator.call
         self._spies = spies
         self._ledger: Any = None
         self._results: list[tuple[Any, Any]] = []
@@ -43,7 +47,7 @@ class Caller:
         self._results.append((None, None))  # a call that crashes keeps its place
         args = self.arguments(case)
         before = {name: pack(value) for name, value in args.items()}
-        result = self.call(module, function, case, args)
+        result = self.around_call(self.call, module, function, case, args)
         packed = pack(result)
         self._results[-1] = result, packed
         seen: dict[str, Any] = {"value": packed}

@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -19,9 +20,11 @@ from mlkata.worker.protocol import Job
 
 _CHOICE = "__choice__"
 _DEEPEST_CALL = 200
+_SECONDS_TO_ALARM = 0.1
 # What else costs as much time as this many steps.
-_STEPS_TO_LOAD = 200
-_STEPS_TO_CALL = 20
+_STEPS_TO_LOAD = 100
+_STEPS_TO_CALL = 50
+_STEPS_OF_AN_ALARM = 150_000
 _STEPS_TO_COMPILE_A_SIGN = 6
 _WRITING = os.O_WRONLY | os.O_RDWR
 _LASTING_EVENTS = (
@@ -48,9 +51,28 @@ class _Counter:
         self._path, _ = job.sources[job.module]
         self._paths = {path for path, _ in job.sources.values()}
 
-    def start(self) -> None:
+    def begin_copy(self) -> None:
+        """Sets the limit, and an alarm for a copy whose few steps take long, as a doubling does."""
         self._limit = self.steps + self._steps_per_copy
+        if sys.platform == "linux" or sys.platform == "darwin":
+            signal.signal(signal.SIGPROF, self._on_alarm)
+            signal.setitimer(signal.ITIMER_PROF, _SECONDS_TO_ALARM + self._steps_per_copy * 1e-5)
+
+    def end_copy(self) -> None:
+        if sys.platform == "linux" or sys.platform == "darwin":
+            signal.setitimer(signal.ITIMER_PROF, 0)
+
+    def counted(self, function: Callable[..., Any], *args: Any) -> Any:
+        """Calls a function, and counts its steps."""
         sys.settrace(self._on_call)
+        try:
+            return function(*args)
+        finally:
+            sys.settrace(None)
+
+    def _on_alarm(self, number: int, frame: FrameType | None) -> None:
+        self.steps += _STEPS_OF_AN_ALARM
+        raise _GivenUp
 
     def _on_call(self, frame: FrameType, event: str, value: object) -> Any:
         self.steps += 1
@@ -98,6 +120,7 @@ def try_edits(job: Job, caller: Caller, guards: Guards, emit: Callable[..., None
     sys.addaudithook(_refuse_lasting_changes)
     sys.setrecursionlimit(_DEEPEST_CALL)
     counter = _Counter(job)
+    caller.around_call = counter.counted
     steps_to_compile = _STEPS_TO_LOAD + _steps_to_compile(text)
     spent = 0
     for patches, choices in job.copies:
@@ -123,10 +146,10 @@ def _try_one(
 ) -> None:
     """Emits a copy's results, up to its first crash."""
     assert job.module is not None
+    counter.begin_copy()
     try:
         setattr(builtins, _CHOICE, None)  # the file's own tests may call it as it loads
-        counter.start()
-        module = import_module(job.module)
+        module = sys.modules.get(job.module) or counter.counted(import_module, job.module)
         setattr(builtins, _CHOICE, choice)
         for case in job.cases:
             counter.steps += _STEPS_TO_CALL
@@ -135,7 +158,7 @@ def _try_one(
     except BaseException:
         return
     finally:
-        sys.settrace(None)
+        counter.end_copy()
 
 
 def _with_choices(text: str, expression: Patch, choices: Sequence[str], path: str) -> str:
