@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mlkata.grading.judge.results import Results
 from mlkata.grading.key.contents import Key, StoredCase
 from mlkata.grading.run import Batch, Run
+from mlkata.model.errors import CancelledError
 from mlkata.worker.patches import Copies
 from mlkata.worker.protocol import Job, Reply, Transport
 
@@ -54,6 +55,8 @@ class Trials:
         steps_in_all: int,
     ) -> list[Trial]:
         """Returns a trial for each of the first copies, as many as `steps_in_all` allows."""
+        if self.cancel and self.cancel.is_set():
+            raise CancelledError
         if not copies or steps_in_all <= 0:
             return []
         job = job._replace(

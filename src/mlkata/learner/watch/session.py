@@ -54,7 +54,7 @@ class Session:
         self._to_remember = first
         self._command: CommandProcess | None = None
         self._lead: Lead | None = None
-        self._wants_hint = False
+        self._hints_wanted = 0
         self._notes_quote_code = False
         self._exit_status: int | None = None
 
@@ -128,7 +128,7 @@ class Session:
         self._scene.kata = kata
         self._moves_on = moves_on
         self._lead = None
-        self._wants_hint = False
+        self._hints_wanted = 0
         self._ordered_at = time.monotonic()
         self._background.order(kata, self._saves.answers())
 
@@ -148,17 +148,18 @@ class Session:
             return
         self._lead = news.lead
         self._scene.outcomes[news.outcome.name] = news.outcome
-        if self._wants_hint:
-            self._hint()
+        self._give_hints()
         self._screen.draw(self._scene)
 
-    def _hint(self) -> None:
-        """Gives one more hint, as soon as the search for a failed answer's line has ended."""
+    def _give_hints(self) -> None:
+        """Gives the hints asked for, as soon as the search for a failed answer's line has ended."""
         scene = self._scene
+        if scene.has_failed and self._lead is None:
+            return
         outcome = scene.outcomes.get(scene.kata.name)
-        self._wants_hint = status_of(outcome) == "failed" and self._lead is None
-        if not self._wants_hint:
-            kata = to_mend(self._course, outcome) if outcome else scene.kata
+        kata = to_mend(self._course, outcome) if outcome else scene.kata
+        while self._hints_wanted:
+            self._hints_wanted -= 1
             lead = self._lead or Lead()
             self._note(one_more_hint(kata, lead, self._progress.workspace, scene.view))
 
@@ -188,7 +189,8 @@ class Session:
         elif key == "n":
             self._choose(self._next_open() or self._progress.onward(scene.kata)[0])
         elif key == "h":
-            self._hint()
+            self._hints_wanted += 1
+            self._give_hints()
         elif key == "e" and not self._command and scene.has_failed:
             self._command = CommandProcess(["explain", scene.kata.name, *self._course_options])
             self._note([[tr("Following your code ...")]])
