@@ -155,10 +155,12 @@ def spy(kind: str, name: str = "model", **settings: float) -> Make:
     """Returns an argument that reaches the answer as a `make_model` function for a toy model.
 
     The toy records the rows that it is given. The course's `spies.py` has the kinds and settings.
+    A report shows the kind "shift" as `lambda: ShiftModel()`.
 
         yield dict(make_model=spy("shift", slope=2.0), X=X, y=y)
     """
-    return Make("spy", f"<{kind} {name}>", {"kind": kind, "name": name, **settings})
+    label = f"lambda: {kind.title()}Model()"
+    return Make("spy", label, {"kind": kind, "name": name, **settings})
 
 
 # What the functions above leave behind, for the code that builds a key.

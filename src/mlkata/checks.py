@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import Any, NoReturn
 
 from mlkata.grading.judge.common import require_usable
-from mlkata.grading.judge.failure import Failure
+from mlkata.grading.judge.failure import Failure, unexpected
 from mlkata.grading.judge.results import Results
 from mlkata.grading.key.contents import StoredCase
 from mlkata.messages import Message, msg
@@ -43,7 +43,7 @@ def assert_agrees(answer: Results, cases: Iterable[StoredCase]) -> None:
     require_usable(answer, chosen)
     for result in chosen:
         if not result.is_right:
-            raise Failure(None, msg("Your result is not the expected one."), result, vague=True)
+            raise unexpected(result)
 
 
 def results(answer: Results, cases: Iterable[StoredCase]) -> Iterator[tuple[StoredCase, Any]]:
@@ -69,6 +69,7 @@ def fail(
     read: str | None = None,
     show_values: bool = True,
     vague: bool = False,
+    only_in: Collection[StoredCase] | None = None,
 ) -> NoReturn:
     """Fails the check, with this case as the example and `mistake` as the id.
 
@@ -77,7 +78,13 @@ def fail(
 
     `read` is an anchor on the kata's page. `show_values=False` shows the call without its result.
     With `vague=True`, a known mistake that fits is named instead.
+
+    A sentence that blames what is special about some cases, such as a second fit, is true only of
+    an answer that is right without it. Give those cases as `only_in`: if any other case is wrong
+    too, the check still fails, but names nothing.
     """
+    if only_in is not None and any(result.case not in only_in for result in answer.wrong):
+        raise unexpected(answer[case])
     raise Failure(
         mistake, message, answer[case], advice, read, vague=vague, show_values=show_values
     )

@@ -135,6 +135,15 @@ def _leaves(value: Any) -> Iterator[np.ndarray]:
             yield from _leaves(item)
 
 
+def flattened(value: Any) -> Iterator[Any]:
+    """Yields all that a value holds, apart from its lists, tuples and dicts."""
+    if isinstance(value, list | tuple | dict):
+        for item in _items(value):
+            yield from flattened(item)
+    else:
+        yield value
+
+
 def _items(container: list[Any] | tuple[Any, ...] | dict[str, Any]) -> list[Any]:
     return list(container.values() if isinstance(container, dict) else container)
 

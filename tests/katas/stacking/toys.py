@@ -85,9 +85,12 @@ def watch(toy):
     return spy(**toy.params, watched=True)
 
 
-def hand_over(givers, taker, Z, y, Z_new):
-    """The facts that checks.name_wrong_step compares with what a watched model was given."""
-    labels = dict(givers=[toy.label for toy in givers], taker=taker.label)
+def hand_over(givers, taker, Z, y, Z_new, source="make_models", target="make_meta"):
+    """The facts that checks.name_wrong_step compares with what a watched model was given.
+
+    `source` and `target` are how the answer's own code gets at the givers and the taker.
+    """
+    labels = dict(givers=[f"{source}[{i}]()" for i in range(len(givers))], taker=f"{target}()")
     return labels | dict(name=taker.params["name"], Z=Z, y=y, Z_new=Z_new)
 
 
@@ -95,12 +98,16 @@ def watched_stack(args):
     """A case of stacked_model or stack_layers in which each hand-over is watched."""
     layers = args.get("layers") or [args["make_models"]]
     Z, y, Z_new, steps = args["X"], args["y"], args["X_new"], []
-    for layer, above in zip(layers, [*layers[1:], [args["make_meta"]]], strict=True):
+    for level, layer in enumerate(layers):
         held_back = np.zeros((len(y), len(layer)))
         for train, valid in args["folds"]:
             held_back[valid] = opinions(layer, Z[train], y[train], Z[valid])
         Z, Z_new = held_back, opinions(layer, Z, y, Z_new)
-        steps.append(hand_over(layer, above[0], Z, y, Z_new))
+        source = f"layers[{level}]" if "layers" in args else "make_models"
+        taker, target = args["make_meta"], "make_meta"
+        if level + 1 < len(layers):
+            taker, target = layers[level + 1][0], f"layers[{level + 1}][0]"
+        steps.append(hand_over(layer, taker, Z, y, Z_new, source, target))
     args = args | dict(make_meta=watch(args["make_meta"]))
     if "layers" in args:
         args["layers"] = [layers[0], *([watch(first), *rest] for first, *rest in layers[1:])]

@@ -6,7 +6,7 @@ import numpy as np
 
 from mlkata.grading.key.contents import Key, StoredCase
 from mlkata.grading.key.result import Result
-from mlkata.grading.values import close, count_numbers, named_parts
+from mlkata.grading.values import Parts, close, count_numbers, named_parts
 from mlkata.model.report import Example
 from mlkata.worker.plain import Foreign, Make
 
@@ -27,8 +27,10 @@ def example_of(key: Key, function: str, case: StoredCase, result: Result | None 
 
 def _call(key: Key, function: str, case: StoredCase) -> str:
     """Returns the call, with as many of its numbers as fit."""
+    # An argument whose name starts with _ is the driver's own business.
+    shown = {name: arg for name, arg in case.args.items() if not name.startswith("_")}
     for most in (24, 12, 8, 4, 0):
-        args = ", ".join(f"{name}={_text(arg, 6, most)}" for name, arg in case.args.items())
+        args = ", ".join(f"{name}={_text(arg, 6, most)}" for name, arg in shown.items())
         use = key.calls.get(case.via or "")
         call = f"{use}  # {args}" if use else f"{function}({args})"
         if len(call) <= _CALL_WIDTH:
@@ -58,8 +60,7 @@ def _first_difference(result: Result, digits: int) -> tuple[str, str] | None:
     if not result.wrong_parts or not result.parts:
         return None
     case = result.case
-    name = result.wrong_parts[0]
-    position = int(np.argmin(close(result.parts[name], case.parts[name], case.slack[name])))
+    name, position = _most_telling_place(result, result.parts)
     got = named_parts(result.value, case.part_names)[name]
     want = named_parts(case.expected, case.part_names)[name]
     label = name or "result"
@@ -79,6 +80,17 @@ def _first_difference(result: Result, digits: int) -> tuple[str, str] | None:
         label += str([int(i) for i in index])
         texts = [f"{label}={_text(value[index], digits, 1)}" for value in (got, want)]
     return texts[0], texts[1]
+
+
+def _most_telling_place(result: Result, parts: Parts) -> tuple[str, int]:
+    """Returns the part and the position of a stray NaN or infinity, or else of a wrong number."""
+    case = result.case
+    for name in result.wrong_parts:
+        is_stray = ~np.isfinite(parts[name]) & np.isfinite(case.parts[name])
+        if is_stray.any():
+            return name, int(np.argmax(is_stray))
+    name = result.wrong_parts[0]
+    return name, int(np.argmin(close(parts[name], case.parts[name], case.slack[name])))
 
 
 def _fitted(value: Any, case: StoredCase, digits: int) -> str:

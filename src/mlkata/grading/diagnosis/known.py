@@ -13,8 +13,18 @@ def known_mistake(results: Results, failure: Failure) -> Failure | None:
     known = matching_mistake(results)
     if known is None:
         return None
+    return failure_for(known, results.wrong[0])
+
+
+def failure_for(known: KnownMistake, example: Result) -> Failure:
+    """Returns the failure that says a known mistake's sentences."""
     advice = Message.of(known.advice) if known.advice else None
-    return Failure(known.id, Message.of(known.message), results.wrong[0], advice, known.read)
+    return Failure(known.id, Message.of(known.message), example, advice, known.read)
+
+
+def has_same_values(yours: Result, theirs: Result) -> bool:
+    """Tells whether an answer returned the numbers that a mistake did, even in a wrong form."""
+    return yours.has_values_of(canonical(theirs.raw) if theirs.mismatch else theirs.value)
 
 
 def matching_mistake(results: Results) -> KnownMistake | None:
@@ -50,7 +60,7 @@ def _end_alike(yours: Result, theirs: Result) -> bool:
     if yours.crash or theirs.crash:
         # Python raises where NumPy gives NaN or infinity, so those two are alike.
         return _is_broken(yours) and _is_broken(theirs)
-    return yours.has_values_of(canonical(theirs.raw) if theirs.mismatch else theirs.value)
+    return has_same_values(yours, theirs)
 
 
 def _is_broken(result: Result) -> bool:

@@ -9,14 +9,14 @@ from mlkata.grading.key.result import Result
 from mlkata.grading.values import WHOLE, MismatchError, conform, named_parts, split
 from mlkata.messages import Message, msg
 
-_MOST_PARTS_TO_REORDER = 4
+MOST_PARTS_TO_REORDER = 4
 
 
 def swapped(results: Results, failure: Failure) -> Failure | None:
     """Names a tuple whose parts are right in another order, on every case."""
     smallest = results.wrong[0]
     expected = smallest.case.expected
-    if not isinstance(expected, tuple) or not 2 <= len(expected) <= _MOST_PARTS_TO_REORDER:
+    if not isinstance(expected, tuple) or not 2 <= len(expected) <= MOST_PARTS_TO_REORDER:
         return None
     tuples = [result for result in results.compared if isinstance(result.case.expected, tuple)]
     for order in permutations(range(len(expected))):

@@ -34,8 +34,8 @@ def test_runs(answer: Results, key: Key) -> None:
     smallest_wrong = answer.wrong[0] if answer.wrong else None
     is_all_right = bool(answer.compared) and smallest_wrong is None
     if not is_all_right and _ignores_values(answer):
-        message = msg("Your result stays the same when the values in the arguments change.")
-        advice = msg("Compute it from the arguments: the checks use new numbers too.")
+        message = msg("You return the same result for arguments that should give different ones.")
+        advice = msg("Are their values unused, or does something overwrite or cancel them?")
         raise Failure("ignores_inputs", message, smallest_wrong, advice, vague=True)
 
     # 4. It knows the fixed examples by heart.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlkata.grading.key.result import Result
-from mlkata.messages import Message, say
+from mlkata.messages import Message, msg, say
 
 
 @dataclass(eq=False)
@@ -26,3 +26,8 @@ class Failure(AssertionError):  # noqa: N818
 
     def __str__(self) -> str:
         return say(self.message)
+
+
+def unexpected(result: Result) -> Failure:
+    """Returns the failure for a wrong result whose cause is not known."""
+    return Failure(None, msg("Your result is not the expected one."), result, vague=True)

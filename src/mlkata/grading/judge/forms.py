@@ -6,14 +6,18 @@ import numpy as np
 
 from mlkata.grading.judge.failure import Failure
 from mlkata.grading.key.result import Result
-from mlkata.grading.values import WHOLE, MismatchError, named_parts
+from mlkata.grading.values import WHOLE, MismatchError, flattened, named_parts
 from mlkata.messages import Message, msg
 from mlkata.worker.plain import Foreign
 
 
 def subject(part: str) -> Message:
     """Returns how a sentence begins that is about this part of a result."""
-    return msg("Your result") if part == WHOLE else msg("Your {part}", part=part)
+    if part == WHOLE:
+        return msg("Your result")
+    if part.endswith("s"):  # the verbs are singular, and "Your labels holds" is not English
+        return msg("The {part} part of your result", part=part)
+    return msg("Your {part}", part=part)
 
 
 def misshapen(result: Result, mismatch: MismatchError, everywhere: list[MismatchError]) -> Failure:
@@ -34,6 +38,9 @@ def misshapen(result: Result, mismatch: MismatchError, everywhere: list[Mismatch
         mistake = "floats_for_integers"
         message = msg("{what} holds floats, not integers.", what=what)
         advice = msg("Labels and indices are whole numbers. Which dtype does your array have?")
+    elif mismatch.kind == "type" and _holds_other_things(got, want):
+        mistake = "wrong_type"
+        message, advice = _about_the_items(what, got)
     elif mismatch.kind == "shape" and got.ndim and want.ndim:
         mistake, advice = _shape_mistake([other for other in everywhere if other.kind == "shape"])
         shape = str(want.shape)
@@ -54,6 +61,26 @@ def misshapen(result: Result, mismatch: MismatchError, everywhere: list[Mismatch
             "{what} is {got}, and should be {want}.", what=what, got=_kind(got), want=wanted
         )
     return Failure(mistake, message, result, advice, vague=True)
+
+
+def _holds_other_things(got: Any, want: Any) -> bool:
+    """Tells whether the fault is in a list's items: a list of numbers would do for an array."""
+    return isinstance(got, list | tuple) and isinstance(want, np.ndarray) and want.ndim > 0
+
+
+def _about_the_items(what: Message, got: Any) -> tuple[Message, Message | None]:
+    """Returns the sentence and the advice for a list that does not make an array of numbers."""
+    items = list(flattened(got))
+    if any(item is None for item in items):
+        message = msg("{what} holds None where a number is expected.", what=what)
+        return message, msg("Do you store None yourself, or does a function end without a return?")
+    for item in items:
+        if isinstance(item, str | Foreign):
+            message = msg("{what} holds {item}, not only numbers.", what=what, item=_kind(item))
+            return message, None
+    if items and all(np.asarray(item).dtype == bool for item in items):
+        return msg("{what} holds True and False, not numbers.", what=what), None
+    return msg("{what} holds items that do not make one array of numbers.", what=what), None
 
 
 def _shape_mistake(mismatches: list[MismatchError]) -> tuple[str, Message | None]:

@@ -266,6 +266,15 @@ def seen_rows_carry_over():
     )
 
 
+@mistake(
+    "Every row that has a prediction gets 1, as if your totals and your counts were one array.",
+    advice="After a = b = np.zeros(n), both names mean one array. Make two.",
+    read="the-rule",
+)
+def one_array_for_both():
+    return edit({"counts = np.zeros(len(X))": "counts = totals", DIVISOR: "counts"})
+
+
 @caught("changed_argument")
 def writes_into_y(make_model, X, y, samples):
     y[:] = out_of_bag(make_model, X, y, samples)

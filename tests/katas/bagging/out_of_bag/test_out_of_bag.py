@@ -44,7 +44,7 @@ def assert_rows_agree(answer, cases):
         for row in np.flatnonzero(np.isnan(predictions) & ~unjudged):
             message = msg("Row {row} gets NaN, although some sample lacks it.", row=int(row))
             advice = msg(
-                "Find the missing rows afresh for each sample, and mind that 0 is a row too."
+                "Does the model of each such sample predict it? Does NaN get into its total?"
             )
             fail(
                 answer,

@@ -25,7 +25,9 @@ def test_bootstrap(answer, key):
         low, high = case.expected
         if leaves(predictions) == 2 and within(predictions, (low + 5, high - 5)):
             message = msg("Your leaves mix the targets of rows that a split keeps apart.")
-            advice = msg("Pick the same rows from X and from y.")
+            advice = msg(
+                "Do you pick the same rows from X and from y, in the sample and at each split?"
+            )
             fail(answer, case, "rows_and_targets_apart", message, advice=advice, read="the-rows")
 
 

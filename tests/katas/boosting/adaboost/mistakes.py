@@ -55,7 +55,7 @@ def first_round_only():
 
 
 @mistake(
-    "Your labels are right, but your alphas are half of what they should be.",
+    "Your alphas are half of what they should be.",
     read="boosting/adaboost_round#two-conventions",
 )
 def half_alphas():

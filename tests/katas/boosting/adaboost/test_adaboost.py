@@ -10,7 +10,9 @@ def test_training_then_vote(answer, key):
         np.isclose(alphas[0], case.expected[1][0], rtol=0.01) for case, (_, alphas) in ordinary
     ):
         message = msg("Your first alpha is already wrong.")
-        advice = msg("Check the starting weights, and the stump's labels for the training rows.")
+        advice = msg(
+            "It depends on the starting weights, the first stump's labels and the formula."
+        )
         fail(
             answer,
             ordinary[0][0],
@@ -22,7 +24,7 @@ def test_training_then_vote(answer, key):
         )
     wrong = [case for case, _ in ordinary if not answer[case].is_right]
     if wrong and all(answer[case].wrong_parts == ["labels"] for case in wrong):
-        message = msg("Your alphas are right, so training works. The fault is in the vote.")
+        message = msg("Your alphas are right here, but the labels from your vote are not.")
         advice = msg("Each new row starts at 0, and adds each alpha times that stump's own label.")
         fail(answer, wrong[0], "vote_wrong", message, advice=advice, read="vote", vague=True)
 

@@ -16,7 +16,7 @@ NO_GUARD = "err is always above 0 here, so it needs no guard."
 
 
 @mistake(
-    "Your new weights are right, but alpha is half of what it should be.",
+    "Your alpha is half of what it should be.",
     advice=NO_HALF,
     read="two-conventions",
 )
@@ -46,6 +46,15 @@ def right_rows_shrunk_too():
 @mistake("Your err counts the wrong rows and ignores their weights.", read="error")
 def error_not_weighted():
     return edit({ERR: "err = wrong.mean()"})
+
+
+@mistake(
+    "Your err ignores the weights, and you also halve alpha.",
+    advice=NO_HALF,
+    read="two-conventions",
+)
+def error_not_weighted_and_half_alpha():
+    return edit({ERR: "err = wrong.mean()", ALPHA: HALF, RAISED: BOTH_WAYS})
 
 
 @mistake(
@@ -79,7 +88,7 @@ def ratio_upside_down():
 
 
 @mistake(
-    "Your new weights are right, but alpha has the wrong sign.",
+    "Your alpha has the wrong sign.",
     advice="Does your mask mark the wrong rows, or the right ones?",
     read="error",
 )

@@ -3,7 +3,7 @@ from sklearn.ensemble import GradientBoostingRegressor
 
 from mlkata.authoring import Case, Make, cases, situation, spy
 
-LOOKUP = Make("lookup", "<nearest-row model>", {})
+LOOKUP = Make("lookup", "lambda: NearestRowModel()", {})
 SMOOTH = spy("smooth")
 
 

@@ -23,7 +23,7 @@ def test_all_houses(answer, key):
                 expected=f"{case.expected[PARTS.index(wrong[0])]:.6g}",
             )
             mistake, advice, read = likely_cause(set(wrong) - {"stack"})
-            fail(answer, case, mistake, message, advice=advice, read=read)
+            fail(answer, case, mistake, message, advice=advice, read=read, only_in=[case])
 
 
 def likely_cause(wrong):

@@ -41,7 +41,7 @@ def given(train, test):
     text = list(test.select_dtypes(exclude="number"))
     in_test = [f"{name}_{value}" for name in text for value in test[name].dropna().unique()]
     args = dict(train=as_argument(train, label(train)), test=as_argument(test, label(test)))
-    return Case(args | dict(columns=names), expected, dict(text=text, in_test=in_test))
+    return Case(args | dict(_columns=names), expected, dict(text=text, in_test=in_test))
 
 
 def by_hand(name, in_train, in_test):

@@ -11,7 +11,7 @@ def frame(csv, text):
     )
 
 
-def encode(answer, train, test, columns):
+def encode(answer, train, test, _columns):
     """features(train, test)"""
     X_train, y_train, X_test = answer.features(train, test)
     for name, table in (("X_train", X_train), ("X_test", X_test)):
@@ -19,9 +19,9 @@ def encode(answer, train, test, columns):
             raise TypeError(f"{name} is of type {type(table).__name__}, not DataFrame")
     # Names and values go apart, so that a missing column is told as that, and not as a shape.
     return {
-        "X_train": _values(X_train, columns),
+        "X_train": _values(X_train, _columns),
         "y_train": y_train,
-        "X_test": _values(X_test, columns),
+        "X_test": _values(X_test, _columns),
         "train_columns": "|".join(sorted(map(str, X_train.columns))),
         "test_columns": "|".join(sorted(map(str, X_test.columns))),
         "same_order": list(X_train.columns) == list(X_test.columns),

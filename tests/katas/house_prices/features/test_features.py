@@ -10,7 +10,7 @@ def test_no_gaps(answer, key):
     for case in key.cases:
         for table in TABLES if answer[case].parts else ():
             for column in np.flatnonzero(np.isnan(answer[case].value[table]).any(axis=0)):
-                name = case.args["columns"][column]
+                name = case.args["_columns"][column]
                 message = msg("Your {table} has NaN in column {name}.", table=table, name=name)
                 advice = msg("Fill every column, and keep the index when you put columns together.")
                 read = "missing-values"
@@ -63,7 +63,7 @@ def assert_tables_agree(answer, cases):
     for case, result in results(answer, cases):
         for table in (name for name in TABLES if name in answer[case].wrong_parts):
             same = np.isclose(result[table], case.expected[table], rtol=1e-9, atol=0)
-            name = case.args["columns"][np.argmin(same.all(axis=0))]
+            name = case.args["_columns"][np.argmin(same.all(axis=0))]
             message = msg("Your {table} has wrong values in column {name}.", table=table, name=name)
             fail(answer, case, "column_values", message, read="example", vague=True)
     assert_agrees(answer, cases)
@@ -71,7 +71,7 @@ def assert_tables_agree(answer, cases):
 
 def column_fault(case, result):
     """(id, message, anchor) for the most telling difference in the names."""
-    wanted, text = set(case.args["columns"]), case.facts["text"]
+    wanted, text = set(case.args["_columns"]), case.facts["text"]
     listed = [list(filter(None, result[n].split("|"))) for n in ("train_columns", "test_columns")]
     train, test = map(set, listed)
     extra, lacking = (train | test) - wanted, wanted - train

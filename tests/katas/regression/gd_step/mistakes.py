@@ -10,16 +10,12 @@ def goes_uphill(w, b, grad_w, grad_b, lr):
     return w + lr * grad_w, b + lr * grad_b
 
 
-@mistake(
-    "You add the gradient to the weights. The bias is right.", advice=UPHILL, read="the-direction"
-)
+@mistake("You add the gradient to the weights.", advice=UPHILL, read="the-direction")
 def weights_go_uphill(w, b, grad_w, grad_b, lr):
     return w + lr * grad_w, b - lr * grad_b
 
 
-@mistake(
-    "You add the gradient to the bias. The weights are right.", advice=UPHILL, read="the-direction"
-)
+@mistake("You add the gradient to the bias.", advice=UPHILL, read="the-direction")
 def bias_goes_uphill(w, b, grad_w, grad_b, lr):
     return w - lr * grad_w, b + lr * grad_b
 

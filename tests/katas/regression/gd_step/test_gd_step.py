@@ -11,12 +11,12 @@ def test_step_length(answer, key):
     if all(np.allclose(rates, rates[0], rtol=1e-6) and rates[0] > 0 for rates in used):
         rates, example = np.array([rates[0] for rates in used]), key["small"][0]
         if np.allclose(rates, rates[0], rtol=1e-6):
-            message = msg("You step with a rate of {rate}, whatever lr is.", rate=f"{rates[0]:.4g}")
+            message = msg("You move w at a rate of {rate}, whatever lr is.", rate=f"{rates[0]:.4g}")
             fail(answer, example, "constant_rate", message, read="the-learning-rate", vague=True)
         factor = rates[0] / given[0]
         if abs(factor - 1) > 1e-3 and np.allclose(rates, factor * given, rtol=1e-6):
             message = msg(
-                "Your step is {factor} times as long as it should be.", factor=f"{factor:.4g}"
+                "Your step for w is {factor} times as long as it should be.", factor=f"{factor:.4g}"
             )
             fail(answer, example, "step_scaled", message, read="the-step")
     assert_agrees(answer, key["random"])

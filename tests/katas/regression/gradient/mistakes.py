@@ -16,7 +16,7 @@ def half_gradient(X, y, w, b):
 
 
 @mistake(
-    "Your grad_w is right, but grad_b is half of what it should be.",
+    "Your grad_b is half of what it should be.",
     advice=CHAIN_RULE,
     read="the-chain-rule",
 )
@@ -26,7 +26,7 @@ def half_bias_gradient(X, y, w, b):
 
 
 @mistake(
-    "Your grad_b is right, but grad_w is half of what it should be.",
+    "Your grad_w is half of what it should be.",
     advice=CHAIN_RULE,
     read="the-chain-rule",
 )

@@ -20,10 +20,11 @@ def test_random(answer, key):
 
 def test_defaults(answer, key):
     """uses lr=0.01 and epochs=1000 by default"""
-    for case, predictions in results(answer, key["defaults"]):
+    cases = key["defaults"]
+    for case, predictions in results(answer, cases):
         if not np.allclose(predictions, case.expected, rtol=1e-9):
             message = msg("With no settings given, your model must take 1000 steps with lr=0.01.")
-            fail(answer, case, "wrong_defaults", message, read="the-class")
+            fail(answer, case, "wrong_defaults", message, read="the-class", only_in=cases)
 
 
 def test_fit_returns_model(answer, key):

@@ -45,8 +45,8 @@ def magnitudes(rng):
         yield given(*rng.normal(scale=scale, size=(2, 6)))
     prices = rng.uniform(5e4, 8e5, size=20)
     yield given(prices, prices * rng.uniform(0.7, 1.3, size=20))
-    # Four whole numbers keep every way of summing exact, however small the errors are.
-    yield given(prices[:4].round() + 2e5, prices[:4].round() + 2e5 + [1, -1, 1, 0])
+    # Errors of a few cents: subtracting first is exact, and squaring first loses them.
+    yield given(prices[:4], prices[:4] + rng.uniform(0.01, 0.05, size=4) * [1, -1, 1, 0])
 
 
 @cases()
@@ -69,3 +69,11 @@ def zero_errors(y_true, y_pred):
 @situation("Your answer goes wrong only when the errors are tiny. Do not round or add a constant.")
 def tiny_errors(expected):
     return expected < 1e-6
+
+
+@situation(
+    "Your answer goes wrong only when the values are far larger than the errors. "
+    "Do you subtract before you square?"
+)
+def large_values(y_true, expected):
+    return 0 < expected < 1e-9 * np.mean(y_true**2)

@@ -211,3 +211,8 @@ def divides_twice(y_true, y_pred):
 @caught("ignores_inputs")
 def knows_only_the_example(y_true, y_pred):
     return 5.0 if y_true.tolist() == [3, 5] else 0.0
+
+
+@caught("only_large_values")
+def expanded_square(y_true, y_pred):
+    return np.mean(y_true**2) - 2 * np.mean(y_true * y_pred) + np.mean(y_pred**2)

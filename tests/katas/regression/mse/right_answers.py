@@ -39,11 +39,6 @@ def variance_plus_bias(y_true, y_pred):
 
 
 @right
-def expanded_square(y_true, y_pred):
-    return np.mean(y_true**2) - 2 * np.mean(y_true * y_pred) + np.mean(y_pred**2)
-
-
-@right
 def exact_fractions(y_true, y_pred):
     pairs = zip(y_true, y_pred, strict=True)
     return float(sum((Fraction(a) - Fraction(b)) ** 2 for a, b in pairs) / len(y_true))

@@ -18,7 +18,7 @@ PENALTY = "You add a small number to the diagonal. That is ridge, and it moves t
 MEAN_TARGET = "Your bias is the mean of y, which is right only for centred features."
 THROUGH_MEANS = "The best line passes through the mean of X and the mean of y."
 BACKWARDS = "Your bias adds the mean row's prediction to the mean of y. Subtract it."
-ZERO_BIAS = "Your weights are right, but you return a bias of 0."
+ZERO_BIAS = "You return a bias of 0."
 MEANS_FIRST = "The bias needs the means from before centring. Afterwards they are all 0."
 ELEMENTWISE = "You multiply element by element where the equations have a matrix product."
 

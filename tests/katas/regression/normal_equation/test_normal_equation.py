@@ -16,13 +16,27 @@ def test_random(answer, key):
 def test_collinear(answer, key):
     """finds a best fit when columns are collinear or outnumber the rows"""
     assert_agrees(answer, key["collinear"])
+    special = [
+        *key["collinear"],
+        *key["hidden_collinear"],
+        *key["nearly_collinear"],
+        *key["magnitudes"],
+    ]
     for case, fitted in results(answer, key["hidden_collinear"]):
         if np.abs(fitted - case.expected).max() > 1e-6 * np.abs(case.args["y"]).max():
             message = msg("Your fit is not the best one when a column is a combination of others.")
             advice = msg(
                 "Rounding can hide a singular matrix: inv then returns noise, not an error."
             )
-            fail(answer, case, "hidden_singular", message, advice=advice, read="collinear-columns")
+            fail(
+                answer,
+                case,
+                "hidden_singular",
+                message,
+                advice=advice,
+                read="collinear-columns",
+                only_in=special,
+            )
 
 
 def test_magnitudes(answer, key):

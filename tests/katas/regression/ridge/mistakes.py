@@ -79,7 +79,7 @@ def bias_is_mean_target():
 
 
 @mistake(
-    "Your weights are right, but you return a bias of 0.",
+    "You return a bias of 0.",
     advice="The bias needs the means from before centring. Afterwards they are all 0.",
     read="the-free-bias",
 )

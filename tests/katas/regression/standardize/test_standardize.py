@@ -10,6 +10,11 @@ def differing(answer, cases):
                 yield case
 
 
+def delicate(key):
+    """The cases where rounding, a threshold or an added constant shows."""
+    return [*key["inexact_means"], *key["tiny_spreads"], *key["magnitudes"]]
+
+
 def test_small_examples(answer, key):
     """gets small examples right"""
     for case, (_, Z_test) in results(answer, key["constant_column"]):
@@ -31,7 +36,15 @@ def test_constant_columns(answer, key):
     for case in differing(answer, key["inexact_means"]):
         message = msg("You miss a constant column whose deviation is not exactly 0 in floats.")
         advice = msg("np.std([0.1, 0.1, 0.1]) is 1.4e-17. Compare the values themselves.")
-        fail(answer, case, "constant_missed", message, advice=advice, read="constant-columns")
+        fail(
+            answer,
+            case,
+            "constant_missed",
+            message,
+            advice=advice,
+            read="constant-columns",
+            only_in=delicate(key),
+        )
 
 
 def test_magnitudes(answer, key):
@@ -40,7 +53,15 @@ def test_magnitudes(answer, key):
     for case in differing(answer, key["tiny_spreads"]):
         message = msg("A column with a tiny spread does not come out with a deviation of 1.")
         advice = msg("Use no threshold and add no constant: only equal values are special.")
-        fail(answer, case, "tiny_spread", message, advice=advice, read="constant-columns")
+        fail(
+            answer,
+            case,
+            "tiny_spread",
+            message,
+            advice=advice,
+            read="constant-columns",
+            only_in=delicate(key),
+        )
 
 
 def test_scikit_learn(answer, key):

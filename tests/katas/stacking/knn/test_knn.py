@@ -28,9 +28,17 @@ def test_scikit_learn(answer, key):
 
 def test_ties(answer, key):
     """prefers the earlier of two rows that are equally far"""
-    # This check comes last, so it is shown only to an answer that is right without ties.
     for case, _ in results(answer, key["ties"]):
         if not answer[case].is_right:
             message = msg("Your answer goes wrong only when training rows are equally far.")
             advice = msg("The earlier row must win. NumPy's default sort does not promise that.")
-            fail(answer, case, "tie_rule", message, advice=advice, read="ties", vague=True)
+            fail(
+                answer,
+                case,
+                "tie_rule",
+                message,
+                advice=advice,
+                read="ties",
+                vague=True,
+                only_in=key["ties"],
+            )

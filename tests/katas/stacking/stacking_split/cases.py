@@ -94,7 +94,7 @@ def summed_bounds(pmf, times):
 @cases(via="more_if_lopsided", compare=False)
 def few_rows(rng):
     """Three rows have six splits, so each can be counted."""
-    runs = dict(times=150, at_most=1200)
+    runs = dict(times=150, _at_most=1200)
     counts = {str(times): bounds(stats.binom(times, 1 / 6)) for times in runs.values()}
     facts = dict(sizes=(1, 1, 1), splits=6, counts=counts)
     yield Case(given(3, 0.25, 0.25, seed_from(rng)) | runs, facts=facts)

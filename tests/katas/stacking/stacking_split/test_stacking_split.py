@@ -2,7 +2,7 @@ from itertools import combinations
 
 import numpy as np
 
-from mlkata.checks import assert_agrees, assert_follows_rng, fail, msg, results
+from mlkata.checks import assert_follows_rng, fail, msg, results
 
 PARTS = ("base_idx", "meta_idx", "test_idx")
 # A right answer may draw a 32-bit seed from rng, and so repeat a split once in a long while.
@@ -28,7 +28,10 @@ def test_sizes(answer, key):
             message = msg("The sizes of your parts change from one draw to the next.")
             advice = msg("Work out the sizes first. Chance decides only which rows go where.")
             report(answer, case, "sizes_vary", message, advice, "the-sizes")
-    assert_agrees(answer, [*key["edge_sizes"], *key["random_sizes"]])
+    for case, _ in results(answer, [*key["edge_sizes"], *key["random_sizes"]]):
+        if not answer[case].is_right:
+            message = msg("Your parts have the wrong sizes.")
+            fail(answer, case, None, message, read="the-sizes", vague=True)
     for case, drawn in draws:
         if (drawn["lengths"] != case.facts["sizes"]).any():
             message = msg("On some draws your parts have the wrong sizes.")
@@ -86,21 +89,21 @@ def test_fair(answer, key):
                 "Your shuffle is biased: the {splits} possible splits are not equally likely.",
                 splits=case.facts["splits"],
             )
-            report(answer, case, "biased_shuffle", message)
+            report_bias(answer, case, message)
     case, member = memberships(answer, key["many_rows"][0])
     by_row = member.sum(axis=1)
     by_eighth = by_row.reshape(3, 8, -1).sum(axis=2)
     for name, counts in (("row", by_row), ("eighth", by_eighth)):
         if outside(counts.T, case.facts[name].T):
             message = msg("Your shuffle is biased: some rows land in one part too often.")
-            report(answer, case, "biased_shuffle", message)
+            report_bias(answer, case, message)
     flat = member.reshape(-1, member.shape[2]).astype(np.float32)
     if outside((flat.T @ flat)[~np.eye(flat.shape[1], dtype=bool)], case.facts["pair"]):
         message = msg("Your shuffle is biased: some rows tend to stay together, or apart.")
-        report(answer, case, "biased_shuffle", message)
+        report_bias(answer, case, message)
     if case.args["times"] - len(split_counts(member)) > REPEATS_ALLOWED:
         message = msg("Your shuffle is biased: the same few splits keep coming back.")
-        report(answer, case, "biased_shuffle", message)
+        report_bias(answer, case, message)
 
 
 def partition_fault(parts, n_samples):
@@ -147,6 +150,12 @@ def split_counts(member):
 
 def outside(counts, bounds):
     return bool(((counts < bounds[0]) | (counts > bounds[1])).any())
+
+
+def report_bias(answer, case, message):
+    """The counts are judged by the right sizes, so with others they say nothing of the shuffle."""
+    assert (answer[case].value["lengths"] == case.facts["sizes"]).all()
+    report(answer, case, "biased_shuffle", message)
 
 
 def report(answer, case, mistake, message, advice=None, read="a-fair-shuffle"):

@@ -11,7 +11,9 @@ def test_allowed_split(answer, key):
             continue
         if threshold in X[:, feature]:
             message = msg("Your threshold sits on a value of its column, not between two values.")
-            advice = msg("Take midpoints of distinct values: equal ones cannot be parted.")
+            advice = msg(
+                "A threshold lies halfway between neighbours among the sorted, distinct values."
+            )
             fail(
                 answer,
                 case,

@@ -42,6 +42,8 @@ def small():
     yield given([[1, 2, 4, 5]], [1, 3, 7, 9], [[1, 2, 4, 5]], 1)
     yield given([[1, 2, 3, 6]], [0, 1, 5, 20], [[1, 4, 5]], 1)
     yield given([[1, 1, 2, 2], [1, 3, 1, 3]], [0, 2, 9, 6], [[1, 2], [3, 1]], 2)
+    # The sides' mean errors, if added without their sizes, would cut off the last row alone.
+    yield given([[1, 2, 3, 4, 5]], [0, 0, 6, 6, 13], [[1, 3, 5]], 1)
 
 
 @cases(via="fit_and_predict")
@@ -89,7 +91,8 @@ def refitted():
 
 @cases(via="two_trees")
 def side_by_side():
-    yield dict(X=np.array([[1.0], [2.0], [4.0], [5.0]]), y=np.array([1.0, 3, 7, 9]), max_depth=1)
+    X, y = np.array([[1.0], [2.0], [4.0], [5.0]]), np.array([1.0, 3, 7, 9])
+    yield dict(X=X, y=y, X_other=-X, y_other=-y, max_depth=1)
 
 
 @cases(via="without_min_leaf")

@@ -27,9 +27,9 @@ def fit_twice(answer, X, y_before, y, max_depth):
     return tree.predict(X)
 
 
-def two_trees(answer, X, y, max_depth):
-    """a.fit(X, y); b.fit(-X, -y); a.predict(X), for two trees a and b"""
-    a, b = answer.RegressionTree(max_depth), answer.RegressionTree(max_depth)
-    a.fit(X, y)
-    b.fit(-X, -y)
-    return a.predict(X)
+def two_trees(answer, X, y, X_other, y_other, max_depth):
+    """tree.fit(X, y); other_tree.fit(X_other, y_other); tree.predict(X)"""
+    tree, other_tree = answer.RegressionTree(max_depth), answer.RegressionTree(max_depth)
+    tree.fit(X, y)
+    other_tree.fit(X_other, y_other)
+    return tree.predict(X)

@@ -1,5 +1,8 @@
 from mlkata.authoring import caught, edit, mistake
 
+IMPORT = "\nfrom exercises.trees.best_split import best_split\n"
+UNWEIGHTED = "You compare the sides by their variances, so one row counts as much as a hundred."
+SUMS = "The error of a group is a sum over its rows, not a mean."
 STOP = "depth == self.max_depth"
 SPLIT = "best_split(X, y, self.min_leaf)"
 LEAF = "leaf = float(y.mean())"
@@ -162,6 +165,28 @@ def depth_on_one_side():
 )
 def depth_on_right_side():
     return edit({LEFT: "y[goes_left], depth"})
+
+
+SPLIT_BY_MEAN_ERRORS = """
+def best_split(X, y, min_leaf):
+    best, lowest = (-1, 0.0, 0.0), 2 * y.var()
+    for feature, column in enumerate(X.T):
+        order = np.argsort(column)
+        values, targets = column[order], y[order] - y.mean()
+        sums, squares = targets.cumsum().tolist(), (targets**2).cumsum().tolist()
+        for left in range(min_leaf, len(y) - min_leaf + 1):
+            right, total, square = len(y) - left, sums[left - 1], squares[left - 1]
+            error = square / left - (total / left) ** 2
+            error += (squares[-1] - square) / right - (total / right) ** 2
+            if values[left - 1] < values[left] and error < lowest:
+                best, lowest = (feature, (values[left - 1] + values[left]) / 2, 0.0), error
+    return best
+"""
+
+
+@mistake(UNWEIGHTED, advice=SUMS, read="trees/best_split#gain")
+def sides_not_weighted():
+    return edit({IMPORT: SPLIT_BY_MEAN_ERRORS})
 
 
 @caught("fit_returns_nothing")

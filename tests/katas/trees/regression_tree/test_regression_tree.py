@@ -52,6 +52,7 @@ def test_fit_returns_the_tree(answer, key):
 
 def test_fresh_trees(answer, key):
     """each fit starts afresh, and two trees share nothing"""
+    special = [*key["refitted"], *key["side_by_side"]]
     for case, _ in results(answer, key["refitted"]):
         if not answer[case].is_right:
             message = msg("Your tree predicts wrongly after a second fit.")
@@ -64,12 +65,21 @@ def test_fresh_trees(answer, key):
                 advice=advice,
                 read="growing",
                 vague=True,
+                only_in=special,
             )
     for case, _ in results(answer, key["side_by_side"]):
         if not answer[case].is_right:
             message = msg("Fitting one tree changes the predictions of another.")
-            advice = msg("Store the nodes on self, not on the class or in a global.")
-            fail(answer, case, "shared_state", message, advice=advice, read="growing")
+            advice = msg("Are the nodes on the class, in a global or in a default argument?")
+            fail(
+                answer,
+                case,
+                "shared_state",
+                message,
+                advice=advice,
+                read="growing",
+                only_in=special,
+            )
 
 
 def test_scikit_learn(answer, key):

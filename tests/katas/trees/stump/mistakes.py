@@ -27,7 +27,7 @@ def split_not_weighted():
 
 
 @mistake(
-    "Your split is right, but each side's label goes to the most rows, not the most weight.",
+    "Each side's label goes to the most rows, not the most weight.",
     read="labels",
 )
 def labels_not_weighted():
@@ -35,7 +35,7 @@ def labels_not_weighted():
 
 
 @mistake(
-    "Your split is right, but each side's label goes to the most rows, not the most weight.",
+    "Each side's label goes to the most rows, not the most weight.",
     read="labels",
     id="labels_not_weighted",
 )
@@ -186,7 +186,7 @@ def last_feature_only():
 
 
 @mistake(
-    "Your split is right, but your labels belong to the last split that you tried.",
+    "Your labels belong to the last split that you tried.",
     advice="Remember the labels together with the best split.",
     read="labels",
 )
