@@ -155,3 +155,10 @@ def test_a_failure_of_form_says_whether_the_values_are_wrong_too(grade, name, re
     sentences = said(grade(name, returning(name, result)).problem)
     assert (VALUES_TOO in sentences) == is_more
     assert MORE not in sentences
+
+
+def test_a_crash_keeps_its_advice_beside_the_situation(grade):
+    everywhere = grade("mse", returning("mse", "totl")).problem
+    in_one = grade("mse", returning("mse", "right if len(args[0]) > 1 else totl")).problem
+    assert said(in_one).startswith(said(everywhere).strip())
+    assert "single sample" in said(in_one)

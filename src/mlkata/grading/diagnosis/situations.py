@@ -6,7 +6,7 @@ from mlkata.grading.diagnosis.relations import EVIDENCE
 from mlkata.grading.judge.failure import Failure
 from mlkata.grading.judge.results import Results
 from mlkata.grading.key.result import Result
-from mlkata.messages import Message
+from mlkata.messages import Message, msg
 
 
 def only_in_situation(results: Results, failure: Failure) -> Failure | None:
@@ -23,7 +23,9 @@ def only_in_situation(results: Results, failure: Failure) -> Failure | None:
         read = situations[name]["read"]
         if all(result.is_usable for result in wrong):
             return Failure(f"only_{name}", message, wrong[0], read=read)
-        # A crash or a wrong shape is told first, and the situation becomes the advice.
+        # A crash or a wrong shape is told first, and the situation goes into the advice.
+        if failure.advice and failure.result and failure.result.crash:
+            message = msg("{sentence} {situation}", sentence=failure.advice, situation=message)
         mistake = failure.mistake or f"only_{name}"
         return replace(failure, mistake=mistake, advice=message, read=read)
     return None
