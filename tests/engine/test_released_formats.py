@@ -76,7 +76,8 @@ def test_a_record_takes_one_resubmission_on_its_saved_cases(stored):
     marks = stored / "marks"
     cases = {key.partition(b"\n")[2] for key in files_of(marks / "record/keys").values()}
     (stored / "class/learnerc_4103_90004_mse.py").write_text(solution("mse"))
-    done = regrade(stored, "class", "--only", "learnerc_4103")
+    # --only needs the very checks that made the record, and the built-in mse has other cases.
+    done = regrade(stored, "class", "--only", "learnerc_4103", "--course", "course")
     assert done.returncode == 0, done.stderr
     totals = {row[0]: row[1] for row in rows(marks / "grades.csv")}
     assert [totals[f"learner{who}"] for who in ("a_4101", "b_4102", "c_4103")] == ["30", "16", "20"]
