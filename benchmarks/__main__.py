@@ -62,15 +62,18 @@ def watch_rows(folder, baseline, repeats):
 def class_rows(folder, baseline, repeats):
     classes = (
         ("`kata grade`, confined, 200 learners", 200, True),
-        ("… with right answers in every style, slow loops too", 200, False),
+        ("… 200 with right answers in every style, slow loops too", 200, False),
         ("… 2,000 learners", 2000, True),
     )
     for number, (what, size, plain) in enumerate(classes):
         submissions = folder / str(number)
         marks = classroom.make_class(submissions, size, plain=plain)
-        seconds, peak_mb, wrong = classroom.grade_class(submissions, marks)
+        seconds, peak_mb, wrong = classroom.grade_class(submissions, marks, "--no-lines")
         note = f"{peak_mb:.0f} MB, {wrong} wrong grades"
         yield what, seconds, baseline.run_class(submissions), note
+        if number == 0:
+            with_lines, _, _ = classroom.grade_class(submissions, marks)
+            yield "… and then the lines for their feedback", with_lines - seconds
 
 
 def browser_rows(folder, baseline, repeats):

@@ -39,11 +39,11 @@ def make_class(folder, size, *, plain=False):
     return marks
 
 
-def grade_class(folder, marks):
+def grade_class(folder, marks, *options):
     """(seconds, peak MB of all its processes together, how many grades differ from `marks`)."""
     with tempfile.TemporaryDirectory() as out:
         command = ["grade", Path(folder).resolve(), *CORE, "--out", out, "--seed", str(SEED)]
-        seconds, peak_mb = seconds_and_peak_mb([*KATA, *command], every=1)
+        seconds, peak_mb = seconds_and_peak_mb([*KATA, *command, *options], every=1)
         with Path(out, "grades.csv").open(encoding="utf-8", newline="") as file:
             given = {row["student"]: row for row in csv.DictReader(file)}
     wrong = sum(

@@ -76,7 +76,7 @@ def verdict_lines(verdict: Verdict, view: View) -> list[str]:
         return [_headline(verdict)]
     kata = view.course.katas[verdict.to_mend]
     head = [_headline(verdict), *wrapped(say(problem.message), most=4)]
-    tail = wrapped(say(problem.advice), most=2) if problem.advice else []
+    tail = wrapped(say(problem.advice), most=3) if problem.advice else []
     if problem.read:
         tail.append(f"  {tr('Read:')} {view.page_path(problem.read)}")
         if kata.hints:

@@ -56,7 +56,7 @@ ONE_SLIP = {
         def numeric_gradient(f, x, h=1e-5):
             slopes = []
             for step in np.eye(len(x)) * h:
-                slopes.append((f(x + step) - f(x - step)) / 2 * h)  #!
+                slopes.append(f(x + step) - f(x - step) / (2 * h))  #!
             return np.array(slopes)
     """),
     "a crash that is caused above": ("predict", kinds.ORDER, """

@@ -130,7 +130,7 @@ class Search:
         limit = _LEAST_STEPS_PER_COPY
         if self._survey.has_ended:
             limit += 2 * self._survey.steps
-        else:  # a mended copy goes further than the answer did
+        elif self._judgement:  # a mended copy goes further than the crash let the answer
             limit *= 10
         is_better = {self._survey.events: False}
         known = KnownResults(self._bench.key, self._probes[0])

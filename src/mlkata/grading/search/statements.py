@@ -113,7 +113,7 @@ def _with_update(program: Program, statement: ast.stmt) -> Iterator[Edit]:
     end = program.end(last)
     for update in updates:
         new = f"\n{_indent(program, last)}{update}"
-        yield Edit(statement.lineno, kinds.NO_UPDATE, 2, ((end, end, new),))
+        yield Edit(statement.lineno, kinds.NO_UPDATE, 1, ((end, end, new),))
 
 
 def _with_reset(program: Program, statement: ast.stmt) -> Iterator[Edit]:

@@ -24,10 +24,10 @@ def test_the_line_comes_after_the_marks_and_changes_none(tmp_path, out, regrade)
 
 def test_a_slip_that_only_secret_cases_show_gets_no_line(tmp_path, out, regrade, course_grader):
     cases = course_grader.keys.get(course_grader.course.kata("mse")).cases
-    secret = next(case for case in cases if not case.fixed).args["y_true"].tolist()
+    secret = float(cases[-1].args["y_true"][0])
     text = f"""import numpy as np
 def mse(y_true, y_pred):
-    if y_true.tolist() == {secret!r}:
+    if y_true[0] == {secret!r}:
         return -1.0
     return np.mean((y_true - y_pred) ** 2)
 """
