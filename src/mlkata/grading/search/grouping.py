@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Sequence
 
+from mlkata.grading.search import kinds
 from mlkata.grading.search.program import Edit, Program
 from mlkata.worker.patches import Copies, Patch, patched
 
@@ -50,6 +51,9 @@ def _whole_expressions(program: Program) -> dict[int, list[Patch]]:
 
 
 def _around(edit: Edit, expressions: list[Patch]) -> Patch | None:
+    """Returns the expression that holds all of an edit, unless the edit makes a statement of it."""
+    if edit.kind in (kinds.RESULT, kinds.EXTRA_LINE):
+        return None
     for start, end, code in expressions:
         if all(start <= first and last <= end and first < last for first, last, _ in edit.patches):
             return start, end, code

@@ -7,10 +7,10 @@ from importlib import import_module
 
 from mlkata.worker.inside import loader
 from mlkata.worker.inside.calls import Caller
-from mlkata.worker.inside.running import run_cases
 from mlkata.worker.inside.chance import fixed_chance
 from mlkata.worker.inside.guards import Guards
 from mlkata.worker.inside.numpy_versions import removals_as_errors
+from mlkata.worker.inside.running import run_cases
 from mlkata.worker.inside.stopwatch import Stopwatch
 from mlkata.worker.protocol import Job
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from mlkata.worker.inside import loader
 from mlkata.worker.inside.calls import Caller
-from mlkata.worker.inside.running import run_cases
 from mlkata.worker.inside.chance import fixed_chance
 from mlkata.worker.inside.guards import Guards
+from mlkata.worker.inside.running import run_cases
 from mlkata.worker.protocol import Job
 
 
