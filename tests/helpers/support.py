@@ -20,6 +20,18 @@ def solution(name):
     return COURSE.kata(name).solution.read_text(encoding="utf-8")
 
 
+def returning(name, result):
+    """The solution, with `right` turned into the expression `result`."""
+    function = COURSE.kata(name).defines[0]
+    return f"""{solution(name)}
+reference = {function}
+
+def {function}(*args):
+    right = reference(*args)
+    return {result}
+"""
+
+
 def write_answers(folder, **texts):
     for name, text in texts.items():
         path = folder / COURSE.kata(name).file

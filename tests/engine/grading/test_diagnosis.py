@@ -3,25 +3,13 @@
 from copy import copy
 
 import pytest
-from support import COURSE, solution
+from support import COURSE, returning
 
 from mlkata.grading.diagnosis.known import matching_mistake
 from mlkata.grading.judge.results import Results
 from mlkata.messages import say
 from mlkata.model.sources import gather, text_answers
 from mlkata.model.stubs import stub
-
-
-def wrapped(name, result):
-    """The solution, with `right` turned into the expression `result`."""
-    function = COURSE.kata(name).defines[0]
-    return f"""{solution(name)}
-reference = {function}
-
-def {function}(*args):
-    right = reference(*args)
-    return {result}
-"""
 
 
 @pytest.mark.parametrize(
@@ -52,25 +40,25 @@ def {function}(*args):
     ],
 )
 def test_a_relation_is_named(grade, name, result, mistake, words):
-    problem = grade(name, wrapped(name, result)).problem
+    problem = grade(name, returning(name, result)).problem
     assert problem.mistake == mistake
     assert words in say(problem.message)
 
 
 def test_nothing_is_guessed(grade):
-    problem = grade("mse", wrapped("mse", "right * (2 + np.sin(right))")).problem
+    problem = grade("mse", returning("mse", "right * (2 + np.sin(right))")).problem
     assert problem.mistake is None
     assert problem.example.call == "mse(y_true=[1], y_pred=[4])"
 
 
 def test_a_known_mistake_is_named_only_if_it_fits_every_case(grade):
-    text = wrapped("mse", "right ** 0.5 if len(args[0]) < 100 else 2 * right")
+    text = returning("mse", "right ** 0.5 if len(args[0]) < 100 else 2 * right")
     assert grade("mse", text).problem.mistake is None
 
 
 def test_neither_is_named_if_two_known_mistakes_fit(course_grader):
     kata = COURSE.kata("mse")
-    sources = gather(COURSE, kata, text_answers({"mse": wrapped("mse", "right ** 0.5")}))
+    sources = gather(COURSE, kata, text_answers({"mse": returning("mse", "right ** 0.5")}))
     answer = Results.read(course_grader.run(kata, sources))
     root = matching_mistake(answer)
     answer.key = copy(answer.key)
@@ -82,7 +70,7 @@ def test_neither_is_named_if_two_known_mistakes_fit(course_grader):
 
 @pytest.mark.filterwarnings("error")
 def test_a_number_in_place_of_nan_is_not_called_imprecise(grade):
-    text = wrapped("out_of_bag", "np.where(np.isnan(right), np.sin(args[2]), right)")
+    text = returning("out_of_bag", "np.where(np.isnan(right), np.sin(args[2]), right)")
     assert grade("out_of_bag", text).problem.mistake != "imprecise"
 
 
@@ -94,12 +82,12 @@ def test_a_number_in_place_of_nan_is_not_called_imprecise(grade):
     ],
 )
 def test_the_other_parts_are_called_right_only_if_they_are(grade, bias, advice):
-    problem = grade("gradient", wrapped("gradient", f"3 * right[0], {bias}")).problem
+    problem = grade("gradient", returning("gradient", f"3 * right[0], {bias}")).problem
     assert (problem.mistake, say(problem.advice)) == ("constant_factor", advice)
 
 
 def test_a_small_difference_is_visible_in_the_example(grade):
-    example = grade("mse", wrapped("mse", "right * (1 + 1e-7)")).problem.example
+    example = grade("mse", returning("mse", "right * (1 + 1e-7)")).problem.example
     assert example.yours != example.expected
 
 
@@ -150,7 +138,7 @@ def test_an_earlier_kata_can_be_imported(grade):
 
 @pytest.mark.parametrize(
     "mse",
-    [wrapped("mse", "right * 2"), "def mse(:", "", stub(COURSE.kata("mse"))],
+    [returning("mse", "right * 2"), "def mse(:", "", stub(COURSE.kata("mse"))],
     ids=["wrong", "syntax", "empty", "stub"],
 )
 def test_blame_goes_to_the_earlier_kata(grade, mse):
@@ -161,7 +149,7 @@ def test_blame_goes_to_the_earlier_kata(grade, mse):
 
 
 def test_an_unused_import_takes_no_blame(grade):
-    text = "from exercises.regression.mse import mse\n" + wrapped("gd_step", "right[::-1]")
+    text = "from exercises.regression.mse import mse\n" + returning("gd_step", "right[::-1]")
     assert grade("gd_step", text, mse=stub(COURSE.kata("mse"))).problem.mistake == "swapped_parts"
 
 
@@ -177,6 +165,6 @@ def test_an_unused_import_takes_no_blame(grade):
     ],
 )
 def test_a_crash_is_not_named_but_explained(grade, result, words):
-    problem = grade("mse", wrapped("mse", result)).problem
+    problem = grade("mse", returning("mse", result)).problem
     assert problem.mistake is None
     assert words in f"{say(problem.message)} {say(problem.advice)}"

@@ -1,7 +1,7 @@
 """What a report must say, and must not say, of answers that are easy to misread."""
 
 import pytest
-from support import CASES, COURSE, solution
+from support import CASES, returning, solution
 
 from mlkata.messages import say
 
@@ -23,18 +23,6 @@ def edited(name, replacements):
         assert text.count(old) == 1
         text = text.replace(old, new)
     return text
-
-
-def returning(name, result):
-    """The solution, with `right` turned into the expression `result`."""
-    function = COURSE.kata(name).defines[0]
-    return f"""{solution(name)}
-reference = {function}
-
-def {function}(*args):
-    right = reference(*args)
-    return {result}
-"""
 
 
 @pytest.mark.parametrize(
