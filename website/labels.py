@@ -13,6 +13,7 @@ def in_markup() -> Labels:
         "solve": tr("Solve it here"),
         "editor": tr("Your code"),
         "check": tr("Check"),
+        "explain": tr("Explain"),
         "hint": tr("Hint"),
         "reset": tr("Start again"),
         "download": tr("Download my work"),
@@ -31,6 +32,9 @@ def panel() -> Labels:
     return {
         "loading": tr("Starting Python. The first time takes a download of about 10 MB."),
         "checking": tr("Checking…"),
+        "searching": tr("Looking through your code…"),
+        "lookAt": tr("Look at line {line}"),
+        "lookAtFile": tr("Look at line {line} of {file}"),
         "passed": tr("Your answer passes every check."),
         "nothingWritten": tr("You have written no answer yet."),
         "notStarted": tr("Not started: put your code in place of raise NotImplementedError."),

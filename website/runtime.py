@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from mlkata.grading.key.store import KeyStore
+from mlkata.grading.walkthrough import pools
 from mlkata.model.course import Course, Kata
 from mlkata.support.cache import Cache
 from mlkata.support.files import Files
 from mlkata.support.zips import write_zip
-from mlkata.teacher.handout.public_course import public_course
+from mlkata.teacher.handout.public_course import number_pools, public_course
 from mlkata.teacher.handout.vendoring import modules_named_in, vendored
 from website import CACHE
 
@@ -23,10 +24,14 @@ def runs_in_browser(course: Course, kata: Kata) -> bool:
 def write(folder: Path, course: Course, katas: Sequence[Kata]) -> None:
     """Writes the grader and the keys as zips, which all unpack into one folder in the browser."""
     keys = KeyStore(course, SEED, Cache(CACHE / "keys"))
-    public = public_course(course, [k for k in katas if runs_in_browser(course, k)], keys)
+    in_browser = [kata for kata in katas if runs_in_browser(course, kata)]
+    public = public_course(course, in_browser, keys)
+    numbers = number_pools(course, in_browser, keys)
     for name in [name for name in public if name.endswith("/key.json")]:
-        kata = PurePosixPath(name).parent.name
-        write_zip(folder / "keys" / f"{kata}.zip", {name: public.pop(name)})
+        key = PurePosixPath(name)
+        pool = str(key.with_name(pools.FILE))
+        files = {name: public.pop(name), pool: numbers[pool]}
+        write_zip(folder / "keys" / f"{key.parent.name}.zip", files)
     write_zip(folder / "grader.zip", public | _code())
 
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "watch": msg("grade each answer as you save it"),
     "list": msg("show the state of every kata"),
     "hint": msg("give one more hint"),
+    "explain": msg("show the values of each line of your code on the failing example"),
     "show": msg("run your code on something worth seeing, and draw it"),
     "debug": msg("run the failing example in this process, for a debugger"),
     "solution": msg("show the reference solution"),

@@ -73,3 +73,11 @@ class PageGrader:
     def report(self, name: str, work: str) -> str:
         kata = self._grader.course.kata(name)
         return json.dumps(as_data(self._grader.report([kata], text_answers(json.loads(work)))))
+
+    def explain(self, name: str, work: str) -> str:
+        from mlkata.grading.walkthrough.walk import walk_through
+        from mlkata.output import walkthrough
+
+        kata = self._grader.course.kata(name)
+        walk = walk_through(self._grader, kata, text_answers(json.loads(work)))
+        return json.dumps(walkthrough.as_data(walk))

@@ -3,6 +3,7 @@
 export class Grader {
   #settings;
   #worker;
+  #fail; // ends the attempt that is under way
   ready = false; // whether Python has already started
 
   /** `settings` has the `seed` and the `language`. */
@@ -18,10 +19,29 @@ export class Grader {
   }
 
   /** The report of `kata check --format json`. `work` has each answer's text, by kata name. */
-  async check(kata, work) {
+  check(kata, work) {
+    return this.#ask("report", kata, work);
+  }
+
+  /** What `kata explain` shows. */
+  explain(kata, work) {
+    return this.#ask("explain", kata, work);
+  }
+
+  /** The `suspects` of a wrong answer, and the `hints` about its code. */
+  search(kata, work) {
+    return this.#ask("search", kata, work);
+  }
+
+  /** Makes the request that is under way fail at once. A busy worker can only be ended. */
+  cancel() {
+    this.#fail?.("cancelled");
+  }
+
+  async #ask(task, kata, work) {
     const replies = [];
     let report;
-    while (!report) report = await this.#attempt(kata, work, replies);
+    while (!report) report = await this.#attempt({ task, kata, work, replies });
     this.ready = true;
     return report;
   }
@@ -33,14 +53,14 @@ export class Grader {
   }
 
   /** Adds each job's reply to `replies`. Gives no report if a job was the end of the worker. */
-  #attempt(kata, work, replies) {
+  #attempt(request) {
     this.warmUp();
     const worker = this.#worker;
     return new Promise((resolve, reject) => {
       let events, clock;
       const abandon = () => {
         clearTimeout(clock);
-        worker.onmessage = worker.onerror = null;
+        worker.onmessage = worker.onerror = this.#fail = null;
         this.#stop();
       };
       const fail = (reason) => {
@@ -49,7 +69,7 @@ export class Grader {
       };
       const endJob = (exitCode, stoppedFor, spent) => {
         clearTimeout(clock);
-        replies.push({ events, exitCode, stoppedFor });
+        request.replies.push({ events, exitCode, stoppedFor });
         if (!spent) return;
         abandon();
         resolve(undefined);
@@ -61,12 +81,16 @@ export class Grader {
         },
         events: ({ text }) => (events += text),
         ended: ({ exitCode, spent }) => endJob(exitCode, null, spent),
-        report: ({ report }) => resolve(report),
+        report: ({ report }) => {
+          this.#fail = null;
+          resolve(report);
+        },
         failed: ({ error }) => fail(error),
       };
       worker.onmessage = ({ data }) => handlers[data.type](data);
       worker.onerror = (error) => fail(error.message ?? "worker.js");
-      worker.postMessage({ kata, work, replies });
+      this.#fail = fail;
+      worker.postMessage(request);
     });
   }
 }

@@ -9,7 +9,7 @@ function pageLink(label, markdownPath) {
   return el("a", { href: page.home + path }, label);
 }
 
-function evidence({ example, places, printed }) {
+export function evidence({ example, places, printed }) {
   const rows = [
     [say("yours"), example?.yours],
     [say("expected"), example?.expected],
@@ -31,6 +31,17 @@ function checkList(checks) {
 export function notice(status, headline, ...body) {
   const head = el("p", { class: "headline" }, `${MARKS[status]} ${headline}`);
   return el("div", { class: "verdict", "data-status": status }, head, ...body);
+}
+
+/** Adds the lines to look at to a verdict that is already shown. */
+export function addSuspects(element, suspects) {
+  const paragraphs = suspects.map(({ file, line, code }) => {
+    const isHere = file === `${page.kata.paths[page.kata.name]}.py`;
+    const sentence = say(isHere ? "lookAt" : "lookAtFile", { line, file });
+    return el("p", { class: "suspect" }, sentence, el("code", {}, code));
+  });
+  const above = element.querySelector(".evidence") ?? element.querySelector(".points");
+  above.after(...paragraphs);
 }
 
 export function verdict(report) {

@@ -70,20 +70,21 @@ async function start({ seed, language }) {
   slowness = Math.min(MOST_SLOWNESS, Math.max(1, (performance.now() - began) / USUAL_IMPORT_MS));
 }
 
-async function check({ kata, work, replies }) {
+/** `task` is a method of `PageGrader`. */
+async function answer({ task, kata, work, replies }) {
   const texts = JSON.stringify(work);
   for (const name of JSON.parse(grader.missing_keys(kata, texts))) {
     unpack(await download(`keys/${name}.zip`));
   }
   earlierReplies = replies;
-  postMessage({ type: "report", report: JSON.parse(grader.report(kata, texts)) });
+  postMessage({ type: "report", report: JSON.parse(grader[task](kata, texts)) });
 }
 
 let started;
 onmessage = async ({ data }) => {
   try {
     await (started ??= start(data.settings));
-    if (data.kata) await check(data);
+    if (data.kata) await answer(data);
   } catch (error) {
     postMessage({ type: "failed", error: String(error) });
   }

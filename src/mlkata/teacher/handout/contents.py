@@ -12,7 +12,7 @@ from mlkata.support.files import Files, below
 from mlkata.teacher.handout.assignment import COURSE, GRADER, Assignment
 from mlkata.teacher.handout.libraries import requirements
 from mlkata.teacher.handout.notebook import notebook
-from mlkata.teacher.handout.public_course import public_course
+from mlkata.teacher.handout.public_course import number_pools, public_course
 from mlkata.teacher.handout.readme import readme
 from mlkata.teacher.handout.templates import template
 from mlkata.teacher.handout.theory_pages import theory_pages
@@ -20,7 +20,7 @@ from mlkata.teacher.handout.vendoring import vendored
 
 LAUNCHER = "kata.py"
 WORKFLOW = ".github/workflows/classroom.yml"
-_COMMANDS = ("status", "check", "watch", "list", "hint", "debug", "reset", "pack")
+_COMMANDS = ("status", "check", "watch", "list", "hint", "explain", "debug", "reset", "pack")
 _ENTRY_MODULES = ["mlkata.__main__", *(f"mlkata.commands.{name}" for name in _COMMANDS)]
 
 
@@ -41,6 +41,7 @@ def grading_side(assignment: Assignment, keys: KeyStore) -> Files:
         f"{GRADER}/requirements.txt": requirements(assignment.katas),
         **below(GRADER, vendored(_ENTRY_MODULES)),
         **below(COURSE, public_course(assignment.course, assignment.katas, keys)),
+        **below(COURSE, number_pools(assignment.course, assignment.katas, keys)),
     }
 
 

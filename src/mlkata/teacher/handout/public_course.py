@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mlkata.grading.key.dependencies import spies_file
 from mlkata.grading.key.store import KeyStore
+from mlkata.grading.walkthrough import pools
 from mlkata.messages import msg
 from mlkata.model.course import CHECKS, Course, Kata
 from mlkata.model.errors import KataError, UngradableError
@@ -28,6 +29,15 @@ def public_course(course: Course, katas: Iterable[Kata], keys: KeyStore) -> File
     for name, track in tracks.items():
         track |= public_translations(course, name, track)
         files |= below((CHECKS / name).as_posix(), track)
+    return files
+
+
+def number_pools(course: Course, katas: Iterable[Kata], keys: KeyStore) -> Files:
+    """Returns the files that let `kata explain` tick values in such a course folder."""
+    files: Files = {}
+    for kata in course.with_earlier(katas):
+        name = (CHECKS / kata.track / kata.name / pools.FILE).as_posix()
+        files[name] = pools.Pools(course, kata, keys.get(kata)).encode()
     return files
 
 

@@ -15,6 +15,7 @@ def readme(assignment: Assignment) -> bytes:
         "watch": tr("grade each answer as you save it"),
         "list": tr("show the state of every kata"),
         f"hint {first}": tr("give one more hint"),
+        f"explain {first}": tr("show the values of each line of your code on the failing example"),
         f"debug {first}": tr("run the failing example in this process, for a debugger"),
         f"reset {first}": tr("go back to the stub, and keep a backup"),
         "pack": tr("write the zip to hand in"),

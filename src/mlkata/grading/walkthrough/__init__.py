@@ -1,0 +1,1 @@
+"""An answer on one example, line by line, for `kata explain`."""
