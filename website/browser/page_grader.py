@@ -9,8 +9,9 @@ from pathlib import Path
 from threading import Event
 
 from mlkata.grading.grader import Grader
-from mlkata.messages import use_language
+from mlkata.messages import say, use_language
 from mlkata.model.course import Course
+from mlkata.model.report import Verdict
 from mlkata.model.sources import gather, text_answers
 from mlkata.output.json import as_data
 from mlkata.worker.inside import answering
@@ -81,3 +82,15 @@ class PageGrader:
         kata = self._grader.course.kata(name)
         walk = walk_through(self._grader, kata, text_answers(json.loads(work)))
         return json.dumps(walkthrough.as_data(walk))
+
+    def search(self, name: str, work: str) -> str:
+        from mlkata.learner.hints import code_hints
+
+        kata = self._grader.course.kata(name)
+        answers = text_answers(json.loads(work))
+        outcome = self._grader.grade(kata, answers)
+        if not isinstance(outcome, Verdict):
+            return json.dumps({"suspects": [], "hints": []})
+        lead = self._grader.search(kata, answers, outcome)
+        suspects = [place._asdict() for place in lead.suspects]
+        return json.dumps({"suspects": suspects, "hints": [say(one) for one in code_hints(lead)]})
