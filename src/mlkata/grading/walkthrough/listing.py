@@ -1,7 +1,7 @@
 """Sets a recording's values beside the lines of the learner's file."""
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Literal, NamedTuple
 
 from mlkata.grading.values import named_parts
@@ -33,7 +33,7 @@ class Turn(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line of the learner's file, which ran so many `times`.
+    """A line of the learner's file, which ran so many `times`, or 0 if that is not known.
 
     A statement of several lines has its `flag` on the first, and its `turns` on the last.
     """
@@ -58,6 +58,7 @@ def listing(
         flags[first_wrong.line] = "first_wrong"
     reached = {*steps, recording.raised_at}
     starts = _starts_by_last_line(source.tree)
+    statements = Counter(n.lineno for n in ast.walk(source.tree) if isinstance(n, ast.stmt))
     left_out = _left_out(source.tree, reached)
     ticks = _Ticks(recording, pool)
 
@@ -73,6 +74,8 @@ def listing(
                 turns.append(Turn(count, ticks.values(step), step is first_wrong))
         # The turn that raised has no values, and still counts.
         times = len(its_steps) + (starts.get(number, 0) == recording.raised_at)
+        if statements[number] > 1:  # `if a: b = 1` takes two steps in one turn
+            times = 0
         text = code.expandtabs(4).rstrip()[:300]
         lines.append(Line(number, text, flags.get(number, ""), times, turns))
     return lines

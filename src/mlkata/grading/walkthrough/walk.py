@@ -126,6 +126,10 @@ class _Walker:
         first_wrong = first_wrong_step(recording, pool)
         lines = listing(self._sources[self._kata.module], recording, pool, first_wrong)
         example = example_of(self._key, self._kata.defines[0], recording.case, recording.result)
+        problem = self._empty.verdict.problem
+        reported = problem.example if problem else None
+        if reported and reported.case == example.case and reported.yours is None:
+            example = reported  # the results would distract from a failure that is about more
         return self._empty._replace(example=example, lines=tuple(lines), was_cut=recording.was_cut)
 
 
