@@ -56,7 +56,7 @@ def test_assign_check_solve_check_pack(from_wheel, tmp_path):
     for command in (["list"], ["hint", "mse"], ["watch", "--help"], ["reset", "majority_vote"], []):
         assert kata(*command).returncode == 0, command
     assert "mse(" in kata("debug", "mse").stdout
-    assert "A right answer computes" in kata("explain", "mse").stdout
+    assert "go back to line 5" in kata("explain", "mse").stdout
     assert "not part of this assignment" in kata("solution", "mse").stderr
 
     assert "exercises/voting/majority_vote.py" in kata("pack").stdout.partition("Not started")[2]
