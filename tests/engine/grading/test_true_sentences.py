@@ -5,7 +5,7 @@ from support import CASES, returning, solution
 
 from mlkata.messages import say
 
-MORE = "Something else is wrong too."
+MORE = "There is more: that alone would give other results."
 VALUES_TOO = "Some of your values are wrong too."
 
 

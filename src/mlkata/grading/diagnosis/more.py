@@ -14,7 +14,7 @@ from mlkata.messages import msg
 
 def with_more(failure: Failure) -> Failure:
     """Returns a named mistake that does not explain all of the results."""
-    message = msg("{why} Something else is wrong too.", why=failure.message)
+    message = msg("{why} There is more: that alone would give other results.", why=failure.message)
     return replace(failure, message=message)
 
 

@@ -35,7 +35,7 @@ _STEPS = [
     _Step("{1}.T", ("table",), kinds.AXIS, 1),
     _Step("{1}.ravel()", ("table",), kinds.AXIS, 3),
     _Step("{1}[:, None]", ("row",), kinds.AXIS, 3),
-    _Step("{1}[:, None, None]", ("row",), kinds.AXIS, 4),
+    _Step("{1}[:, None, None]", ("row",), kinds.AXIS, 3),
     _Step("{1}[0]", _ARRAYS, kinds.SELECTION, 2),
     _Step("{1}[-1]", ("row",), kinds.SELECTION, 4),
     _Step("{1}[:-1]", ("row",), kinds.SELECTION, 3),
@@ -57,6 +57,7 @@ _STEPS = [
     _Step("np.sum({0})", _ARRAYS, kinds.MISSING_STEP, 3),
     _Step("np.mean({0})", _ARRAYS, kinds.MISSING_STEP, 3),
     _Step("np.where({1} == 0, 1, {0})", ("number", "row"), kinds.MISSING_STEP, 4),
+    _Step("min({0}, {2})", _WHOLE, kinds.MISSING_STEP, 3, _WHOLE),
     _Step("{2}[{0}]", ("whole", "row"), kinds.SELECTION, 3, _ARRAYS),
     _Step("{1}[{2}]", _ARRAYS, kinds.SELECTION, 3, ("whole", "row")),
 ]
@@ -74,6 +75,11 @@ _OPERATIONS = [
     _Step("{1} / len({2})", _FLOATS, kinds.FACTOR, 3, _ARRAYS),
     _Step("{1} / np.sum({2})", _FLOATS, kinds.FACTOR, 4, ("row",)),
     _Step("{1} / {2}", _FLOATS, kinds.FACTOR, 3, _SCALARS),
+    _Step("{1} * len({2})", ("number",), kinds.FACTOR, 3, _ARRAYS),
+    _Step("{1} * np.sum({2})", ("number",), kinds.FACTOR, 4, ("row",)),
+    _Step("{1} * np.eye({2}.shape[1])", ("number",), kinds.FACTOR, 3, ("table",)),
+    _Step("{0} + np.mean({2})", ("row",), kinds.TERM, 4, ("row",)),
+    _Step("{0} - {2}", _WHOLE, kinds.TERM, 3, _WHOLE),
     _Step("{2} * {1}", _FLOATS, kinds.FACTOR, 3, _SCALARS),
     _Step("{0} + {2}", _ANY_NUMBERS, kinds.TERM, 3, _SCALARS),
     _Step("{0} - {2}", _ANY_NUMBERS, kinds.TERM, 4, _SCALARS),
@@ -95,6 +101,8 @@ def additions(program: Program, node: ast.expr, ranks: range) -> Iterator[Edit]:
             if sort is not None and sort not in step.sorts:
                 continue
             rank = step.rank if is_outermost else step.rank + 1
+            if isinstance(node, ast.Name) and step.kind == kinds.AXIS:
+                rank = step.rank - 1  # an axis is added where the array is used
             if sort is None and step.sorts in (_WHOLE, ("function",)):
                 rank += 1
             if rank not in ranks:

@@ -16,7 +16,7 @@ _FAMILIES = [
         "min minimum", "sort argsort unique", "floor ceil round", "any all", "abs square sqrt",
         "log log2 log10 log1p", "exp expm1", "exp log", "zeros ones empty", "eye ones",
         "zeros_like ones_like empty_like", "zeros_like copy", "array asarray",
-        "hstack vstack column_stack concatenate", "array column_stack", "append extend",
+        "hstack vstack column_stack concatenate", "append extend",
         "dot multiply outer", "inv pinv", "randint integers", "shuffle permutation",
         "split array_split", "repeat tile", "int float round", "len sum", "list sorted",
         "comb perm", "keys values", "setdiff1d intersect1d", "predict predict_proba",
@@ -95,9 +95,11 @@ def _other_functions(program: Program, call: ast.Call) -> Iterator[Edit]:
         for way in ("ceil", "floor"):
             new = f"int(np.{way}({program.code(call.args[0])}))"
             yield program.replace(call, new, kinds.FUNCTION, 1)
+    if name == "array":
+        yield program.replace(call.func, f"{prefix}column_stack", kinds.AXIS, 3)
     owner = _owner_of(program, call)
     if owner and name == "reshape":
-        yield program.replace(call, f"{program.operand(owner)}.T", kinds.AXIS, 2)
+        yield program.replace(call, f"{program.operand(owner)}.T", kinds.AXIS, 1)
 
 
 def _without_the_call(program: Program, call: ast.Call) -> Iterator[Edit]:

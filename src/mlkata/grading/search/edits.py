@@ -4,6 +4,7 @@ import ast
 import itertools
 from collections.abc import Iterator
 
+from mlkata.grading.search import kinds
 from mlkata.grading.search.additions import additions
 from mlkata.grading.search.calls import call_edits
 from mlkata.grading.search.names import name_edits
@@ -64,7 +65,7 @@ def _repeated(program: Program, edits: list[Edit]) -> list[Edit]:
     """Returns the same change made in every place where it fits, and in each two of them."""
     alike: dict[tuple[object, ...], list[Edit]] = {}
     for edit in edits:
-        if len(edit.patches) == 1 and edit.rank <= 2:
+        if len(edit.patches) == 1 and (edit.rank <= 2 or edit.kind == kinds.SELECTION):
             start, end, new = edit.patches[0]
             old = program.between(start, end)
             if old and old in new:  # one step that is added to different values
@@ -90,5 +91,7 @@ def _joined(edits: list[Edit]) -> list[Edit]:
     for (_, end, _), (start, _, _) in itertools.pairwise(patches):
         if start < end:
             return []
-    rank = max(edit.rank for edit in edits) + 2
+    is_one_line = all(edit.line == edits[0].line for edit in edits)
+    rank = max(edit.rank for edit in edits) + (0 if is_one_line else 2)
+    rank = max(rank, 2)
     return [Edit(edits[0].line, edits[0].kind, rank, tuple(patches))]

@@ -10,8 +10,8 @@ from mlkata.worker.patches import Copies, Patch, patched
 _MOST_CHOICES = 60
 
 
-def grouped(program: Program, edits: Sequence[Edit]) -> tuple[list[Edit], list[Copies]]:
-    """Returns the edits in the order that they will run, and the copies that stand for them."""
+def grouped(program: Program, edits: Sequence[Edit]) -> list[tuple[list[Edit], Copies]]:
+    """Returns the edits in groups, each with the copies that stand for it."""
     expressions = _whole_expressions(program)
     groups: list[tuple[Patch | None, list[Edit]]] = []
     open_groups: dict[tuple[Patch, int], list[Edit]] = {}
@@ -25,15 +25,13 @@ def grouped(program: Program, edits: Sequence[Edit]) -> tuple[list[Edit], list[C
             group = open_groups[around, edit.rank] = []
             groups.append((around, group))
         group.append(edit)
-    ordered = []
-    copies = []
-    for around, group in groups:
-        ordered += group
-        if around is None:
-            copies.append(Copies(group[0].patches))
-        else:
-            copies.append(Copies([around], [_choice(around, edit) for edit in group]))
-    return ordered, copies
+    return [(group, _copies(around, group)) for around, group in groups]
+
+
+def _copies(around: Patch | None, group: list[Edit]) -> Copies:
+    if around is None:
+        return Copies(group[0].patches)
+    return Copies([around], [_choice(around, edit) for edit in group])
 
 
 def _whole_expressions(program: Program) -> dict[int, list[Patch]]:

@@ -5,7 +5,7 @@ import builtins
 import sys
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 
 import numpy as np
 
@@ -42,6 +42,24 @@ def name_edits(program: Program, statement: ast.stmt) -> Iterator[Edit]:
             patches += tuple(program.patch(node, one) for node in mentions[other])
             yield Edit(mentions[one][0].lineno, kinds.ORDER, 2, patches)
     yield from _neighbours_renamed(program, statement)
+    yield from _endings_changed(program, mentions, list(known))
+
+
+def _endings_changed(
+    program: Program, mentions: dict[str, list[ast.expr]], known: list[str]
+) -> Iterator[Edit]:
+    """Yields all names of one ending with another, as `X_meta, y_meta` for `X_base, y_base`."""
+    endings = dict.fromkeys(name.partition("_")[2] for name in known)
+    for old, new in permutations(endings, 2):
+        patches = []
+        for name, nodes in mentions.items():
+            stem, _, ending = name.partition("_")
+            other = f"{stem}_{new}".removesuffix("_")
+            if ending == old and other in known:
+                patches += [program.patch(node, other) for node in nodes]
+                line = nodes[0].lineno
+        if len(patches) > 1:
+            yield Edit(line, kinds.NAME, 2, tuple(patches))
 
 
 def _stand_ins(

@@ -84,6 +84,9 @@ def _of_arithmetic(program: Program, node: ast.BinOp) -> Iterator[Edit]:
     right = program.operand(node.right)
     if sign in ("-", "/", "//", "@"):
         yield program.replace(node, f"{right} {sign} {left}", kinds.ORDER, 1)
+    if sign == "*" and isinstance(node.left, ast.List) and len(node.left.elts) == 1:
+        apart = f"[{program.code(node.left.elts[0])} for _ in range({program.code(node.right)})]"
+        yield program.replace(node, apart, kinds.COPY, 1)
     if sign == "//":
         rounded_up = f"({left} + {right} - 1) // {right}"
         yield program.replace(node, rounded_up, kinds.OFF_BY_ONE, 2)
@@ -138,5 +141,10 @@ def _of_constant(program: Program, node: ast.Constant) -> Iterator[Edit]:
         others = ["0", "1", "2", "0.5", "-1"]
         if is_a_start or isinstance(parent, ast.IfExp):
             others += ['float("inf")', '-float("inf")', 'float("nan")', "None"]
+        if isinstance(parent, ast.Assign):
+            for name in program.names_at(node):
+                if program.sorts.get(name) in ("whole", "row"):
+                    size = name if program.sorts[name] == "whole" else f"len({name})"
+                    yield program.replace(node, f"np.full({size}, {value}, float)", kinds.TYPE, 3)
         for text in others:
             yield program.replace(node, text, kinds.NUMBER, 2)

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from mlkata.grading.diagnosis.known import matching_mistake
 from mlkata.grading.judge.judgement import Check, Judgement
 from mlkata.grading.key.contents import Key, StoredCase
-from mlkata.grading.search import flaws
+from mlkata.grading.key.result import Result
+from mlkata.grading.search import flaws, kinds
 from mlkata.grading.search.edits import rounds_of_edits
 from mlkata.grading.search.flaws import Flaws, KnownResults, checks_fail_on, flaws_of
 from mlkata.grading.search.grouping import grouped
@@ -26,9 +27,12 @@ _MOST_STEPS_TO_SURVEY = 100_000
 _LEAST_STEPS_PER_COPY = 3000
 _STEPS_FOR_MORE_CASES = 200_000
 _STEPS_TO_GRADE = 40_000
-_MOST_GRADED = 6
+_MOST_GROUPS_IN_ONE_LANE = 12
+_STEPS_OF_A_SLOW_PROBE = 10_000
+_MOST_GRADED = 5
 _MOST_LINES = 3
 _ENOUGH_MENDED = 3
+_ADDED_STEPS = (kinds.FACTOR, kinds.TERM, kinds.MISSING_STEP, kinds.SELECTION, kinds.SIGN)
 
 
 @dataclass
@@ -63,6 +67,7 @@ class Search:
         self._cases = bench.key.cases
         self._graded = 0
         self.mending: list[Edit] = []
+        self.has_mended = False
         self.whole: list[Repair] = []
         self.partial: list[Repair] = []
         if judgement:
@@ -84,9 +89,15 @@ class Search:
     def _run(
         self, edits: list[Edit], cases: list[StoredCase], steps_per_copy: int, steps_in_all: int
     ) -> Iterator[tuple[Edit, Trial]]:
-        ordered, copies = grouped(self._program, edits)
+        groups = grouped(self._program, edits)
+        if not groups:
+            return
+        lanes = [groups[0::2], groups[1::2]] if len(groups) > _MOST_GROUPS_IN_ONE_LANE else [groups]
+        copies = [[own for _, own in lane] for lane in lanes]
         trials = self._bench.trials.run(self._job, copies, cases, steps_per_copy, steps_in_all)
-        return zip(ordered, trials, strict=False)
+        for lane, its_trials in zip(lanes, trials, strict=True):
+            its_edits = [edit for group, _ in lane for edit in group]
+            yield from zip(its_edits, its_trials, strict=False)
 
     def try_edits(self, edits: list[Edit], steps: int) -> None:
         """Adds the repairs among these edits to `whole` and `partial`."""
@@ -106,7 +117,7 @@ class Search:
                 hopeful = _best_line_first(hopeful)
         self.mending += mending
         for edit in mending[:2]:
-            if not self.whole and not self.partial:
+            if not self.whole and not self.has_mended:
                 self._keep_if_partial(self._grade(edit))
 
     def _first_probes(self) -> list[StoredCase]:
@@ -122,7 +133,7 @@ class Search:
     @cached_property
     def _survey(self) -> Trial | None:
         most = _MOST_STEPS_TO_SURVEY
-        trials = self._bench.trials.run(self._job, [Copies(())], self._probes, most, most)
+        [trials] = self._bench.trials.run(self._job, [[Copies(())]], self._probes, most, most)
         return trials[0] if trials else None
 
     def _better_on_the_probes(self, edits: list[Edit], steps: int) -> list[Edit]:
@@ -132,6 +143,8 @@ class Search:
             limit += 2 * self._survey.steps
         elif self._judgement:  # a mended copy goes further than the crash let the answer
             limit *= 10
+        if self._survey.steps > _STEPS_OF_A_SLOW_PROBE:
+            edits = self._harmless_on_a_small_case(edits, steps // 2)
         is_better = {self._survey.events: False}
         known = KnownResults(self._bench.key, self._probes[0])
         hopeful = []
@@ -140,7 +153,19 @@ class Search:
                 is_better[trial.events] = self._is_better(trial, known)
             if is_better.get(trial.events):
                 hopeful.append(edit)
-        return hopeful
+        return sorted(hopeful, key=lambda edit: edit.rank)
+
+    def _harmless_on_a_small_case(self, edits: list[Edit], steps: int) -> list[Edit]:
+        """Returns the edits that spoil nothing on a case that is quicker to try than the probe."""
+        cases = [self._cases[self._probes[0].index // 3]]
+        harmless = []
+        for edit, trial in self._run(edits, cases, _STEPS_OF_A_SLOW_PROBE, steps):
+            left = (
+                flaws_of(trial.results(self._bench.key, cases), cases) if trial.has_ended else None
+            )
+            if left is not None and left <= self._flaws_on(cases):
+                harmless.append(edit)
+        return sorted(harmless, key=lambda edit: edit.rank) or edits
 
     def _is_better(self, trial: Trial, known: KnownResults) -> bool:
         results = trial.results(self._bench.key, self._probes)
@@ -183,7 +208,7 @@ class Search:
             count = len(_values_among(before - left)) if left < before else 0
             if not self._is_named and not results.stop:
                 pairs = zip(results.results, known, strict=True)
-                if all(result.is_right or result in values for result, values in pairs):
+                if all(_is_right_or_known(result, values) for result, values in pairs):
                     count = len(before)
             if count >= 2:
                 mending.append((count, edit))
@@ -218,6 +243,7 @@ class Search:
             return
         left = flaws_of(results, self._cases)
         mends = left < self._flaws and len(_values_among(self._flaws - left)) >= _ENOUGH_MENDED
+        self.has_mended |= mends
         if mends or (not self._is_named and not results.crashes and matching_mistake(results)):
             self.partial.append(repair)
 
@@ -232,15 +258,21 @@ class Search:
         return frozenset(flaw for flaw in self._flaws if flaw[0] in indexes)
 
 
-def _best_line_first(edits: list[Edit]) -> list[Edit]:
-    """Sorts edits by the weight of their line, which grows with each repair and its likelihood.
+def _is_right_or_known(result: Result, known: KnownResults) -> bool:
+    return result.case.compare and (result.is_right or result in known)
 
-    Between equals the later line leads, as an earlier one often just makes up for it.
+
+def _best_line_first(edits: list[Edit]) -> list[Edit]:
+    """Sorts edits by their line's likeliest repair.
+
+    Between equals, a step that is missing belongs on the earlier line, where the value is made. For
+    anything else the later line leads, as an edit further up often just makes up for it.
     """
-    weights: dict[int, float] = {}
-    for edit in edits:
-        weights[edit.line] = weights.get(edit.line, 0) + 3.0**-edit.rank
-    return sorted(edits, key=lambda edit: (-weights[edit.line], -edit.line, edit.rank))
+
+    def order(edit: Edit) -> tuple[int, int]:
+        return edit.rank, edit.line if edit.kind in _ADDED_STEPS else -edit.line
+
+    return sorted(edits, key=order)
 
 
 def _values_among(found: Flaws) -> Flaws:

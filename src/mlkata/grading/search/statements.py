@@ -39,8 +39,11 @@ def _of_form(program: Program, statement: ast.stmt) -> Iterator[Edit]:
                 so_far = f"{program.operand(target.value)}.get({program.code(target.slice)}, 0)"
                 with_default = f"{name} = {so_far} {sign} {program.operand(value)}"
                 yield program.replace(statement, with_default, kinds.MISSING_STEP, 2)
-            for other in MEANT[sign].split(","):
-                yield with_sign(program, target, value, (sign, other), kinds.OPERATOR, 1)
+                each_time = f"{program.code(target.value)}, {program.code(target.slice)}"
+                summed = f"np.add.at({each_time}, {program.code(value)})"
+                yield program.replace(statement, summed, kinds.UPDATE, 2)
+            likeliest, *_ = MEANT[sign].split(",")
+            yield with_sign(program, target, value, (sign, likeliest), kinds.OPERATOR, 1)
         case ast.Assign(targets=[target], value=value):
             for sign, rank in (("+=", 1), ("-=", 2), ("*=", 2)):
                 yield with_sign(program, target, value, ("=", sign), kinds.UPDATE, rank)
@@ -48,6 +51,8 @@ def _of_form(program: Program, statement: ast.stmt) -> Iterator[Edit]:
             if isinstance(target, ast.Subscript):
                 appended = f"{program.operand(target.value)}.append({program.code(value)})"
                 yield program.replace(statement, appended, kinds.FUNCTION, 2)
+                so_far = f"{program.operand(target.value)}.get({program.code(target.slice)}, 0)"
+                yield program.replace(value, f"{so_far} + {program.code(value)}", kinds.UPDATE, 2)
             yield from _kept_on_self(program, statement, target)
         case ast.Assign(targets=targets, value=value):
             apart = [f"{program.code(target)} = {program.code(value)}" for target in targets]
@@ -57,6 +62,8 @@ def _of_form(program: Program, statement: ast.stmt) -> Iterator[Edit]:
             yield from _with_result_kept(program, statement, value)
         case ast.If(test=test) | ast.While(test=test):
             yield program.replace(test, f"not {program.operand(test)}", kinds.COMPARISON, 3)
+        case ast.Return(value=ast.Name(id="self")):
+            yield from _stored_before(program, statement)
         case ast.Break():
             yield program.replace(statement, "continue", kinds.PLACE, 2)
         case ast.Continue():
@@ -70,6 +77,16 @@ def _kept_on_self(program: Program, statement: ast.stmt, target: ast.expr) -> It
     if any(name in program.text for name in kept):
         start = program.start(statement)
         yield Edit(statement.lineno, kinds.RESULT, 1, ((start, start, f"{', '.join(kept)} = "),))
+
+
+def _stored_before(program: Program, statement: ast.stmt) -> Iterator[Edit]:
+    """Yields a method's variables, stored at its end in the attributes of the same names."""
+    stored = ""
+    for name in program.names_at(statement):
+        if f"self.{name}" in program.text:
+            stored += f"self.{name} = {name}\n{_indent(program, statement)}"
+    start = program.start(statement)
+    yield Edit(statement.lineno, kinds.RESULT, 2, ((start, start, stored),))
 
 
 def _with_result_kept(program: Program, statement: ast.stmt, value: ast.expr) -> Iterator[Edit]:

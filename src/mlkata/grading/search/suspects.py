@@ -33,10 +33,12 @@ def find_lead(
     if stop and faults.fault_of_kind(stop.kind) in _FAULTS_OF_A_LINE:
         return _lead(kata, source, _innermost_line(kata, stop))
     if source.tree is not None and kata.seconds <= _MOST_SECONDS_OF_A_KATA:
+        if kata.libraries:  # their steps take longer than NumPy's
+            bench.trials.steps_left //= 2
         lead = _lead_of_edits(bench, kata, source, Search(bench, source, judgement, stuck_on))
         if lead.suspects:
             return lead
-    return _lead(kata, source, _line_of_every_crash(kata, judgement) if judgement else [])
+    return _lead(kata, source, _line_of_an_unknown_name(kata, judgement) if judgement else [])
 
 
 def _lead_of_edits(bench: Bench, kata: Kata, source: Source, first: Search) -> Lead:
@@ -46,7 +48,7 @@ def _lead_of_edits(bench: Bench, kata: Kata, source: Source, first: Search) -> L
     if not first.partial:
         return Lead()
 
-    half_way = first.partial[0]
+    half_way = first.partial[-1 if first.has_mended else 0]
     second = Search(bench, half_way.source, half_way.judgement)
     _run_until_a_repair(second, bench)
     if second.whole:
@@ -58,7 +60,7 @@ def _lead_of_edits(bench: Bench, kata: Kata, source: Source, first: Search) -> L
 
     # One edit that helps may be an accident. It counts if most that help are on one line.
     for line, count in Counter(edit.line for edit in first.mending).items():
-        if 2 * count > len(first.mending):
+        if first.has_mended and 2 * count > len(first.mending):
             return _lead(kata, source, [line])
     return Lead()
 
@@ -68,22 +70,16 @@ def _run_until_a_repair(search: Search, bench: Bench) -> None:
         return
     for edits in search.rounds():
         search.try_edits(edits, min(_STEPS_PER_ROUND, bench.trials.steps_left))
-        if search.whole or search.partial or bench.trials.steps_left <= 0:
+        if search.whole or search.has_mended or bench.trials.steps_left <= 0:
             return
 
 
-def _line_of_every_crash(kata: Kata, judgement: Judgement) -> list[int]:
-    """Returns the one line that raises, for when no edit elsewhere keeps it from raising.
-
-    A None, or an attribute that is missing, was nearly always caused somewhere else.
-    """
-    lines = set()
+def _line_of_an_unknown_name(kata: Kata, judgement: Judgement) -> list[int]:
+    """Returns the line of a NameError. Other crashes are as often caused further up."""
     for crash in judgement.results.crashes:
-        is_caused_elsewhere = "None" in crash.text or crash.kind == "AttributeError"
-        if is_caused_elsewhere or faults.fault_of_kind(crash.kind):
-            return []
-        lines.update(_innermost_line(kata, crash))
-    return list(lines) if len(lines) == 1 else []
+        if crash.kind == "NameError":
+            return _innermost_line(kata, crash)
+    return []
 
 
 def _innermost_line(kata: Kata, crash: Crash) -> list[int]:

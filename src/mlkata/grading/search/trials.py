@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
@@ -11,6 +12,7 @@ from mlkata.grading.judge.results import Results
 from mlkata.grading.key.contents import Key, StoredCase
 from mlkata.grading.run import Batch, Run
 from mlkata.model.errors import CancelledError
+from mlkata.support.parallel import cores, in_parallel
 from mlkata.worker.patches import Copies
 from mlkata.worker.protocol import Job, Reply, Transport
 
@@ -49,29 +51,41 @@ class Trials:
     def run(
         self,
         job: Job,
-        copies: Sequence[Copies],
+        lanes: Sequence[Sequence[Copies]],
         cases: Sequence[StoredCase],
         steps_per_copy: int,
         steps_in_all: int,
-    ) -> list[Trial]:
-        """Returns a trial for each of the first copies, as many as `steps_in_all` allows."""
+    ) -> list[list[Trial]]:
+        """Returns the trials of each lane's first copies, as many as `steps_in_all` allows.
+
+        Each lane has a worker and an equal share of the steps, however many cores there are.
+        """
         if self.cancel and self.cancel.is_set():
             raise CancelledError
-        if not copies or steps_in_all <= 0:
-            return []
+        if steps_in_all <= 0:
+            return [[] for _ in lanes]
         job = job._replace(
             purpose="try_edits",
             cases=[case.request for case in cases],
-            copies=copies,
             steps_per_copy=steps_per_copy,
-            steps_in_all=steps_in_all,
+            steps_in_all=steps_in_all // len(lanes),
         )
-        reply = self.transport.run(job, self.cancel)
+
+        def reply_to(copies: Sequence[Copies]) -> Reply:
+            return self.transport.run(job._replace(copies=copies), self.cancel)
+
+        if cores() > 1 and sys.platform != "emscripten":  # a page has no threads
+            replies = in_parallel(reply_to, lanes)
+        else:
+            replies = [reply_to(copies) for copies in lanes]
+        return [self._paid_for(reply) for reply in replies]
+
+    def _paid_for(self, reply: Reply) -> list[Trial]:
         trials = _read(reply.events)
         self.steps_left -= sum(max(trial.steps, _LEAST_STEPS_PER_COPY) for trial in trials)
         self.steps_left -= len(reply.events) // _BYTES_PER_STEP
         if reply.stopped_for or reply.exit_code or not trials:  # a copy hung in one call, or worse
-            self.steps_left = 0
+            self.steps_left = -STEPS_PER_SEARCH
         return trials
 
 

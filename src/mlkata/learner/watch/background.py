@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from queue import SimpleQueue
-from threading import Event, Lock, Thread
+from threading import Event, Semaphore, Thread
 from typing import NamedTuple, Self
 
 from mlkata.grading.grader import Grader
@@ -16,6 +16,8 @@ from mlkata.model.report import Outcome, Verdict
 from mlkata.model.sources import AnswerReader, Source, gather
 from mlkata.model.stubs import stub
 from mlkata.worker.protocol import Job, Reply, Transport
+
+_MOST_JOBS = 2
 
 
 class _Order(NamedTuple):
@@ -46,7 +48,7 @@ class _Gate:
     def __init__(self, transport: Transport) -> None:
         self.limits = transport.limits
         self._transport = transport
-        self._in_use = Lock()
+        self._in_use = Semaphore(_MOST_JOBS)
 
     def warm_up(self, preload: Sequence[str] = ()) -> None:
         with self._in_use:
@@ -60,7 +62,8 @@ class _Gate:
 
     def shut(self) -> None:
         """Returns once no worker runs, and none will."""
-        self._in_use.acquire()
+        for _ in range(_MOST_JOBS):
+            self._in_use.acquire()
 
 
 class Background:
