@@ -110,6 +110,25 @@ def test_the_faulty_line_is_the_first_suspect(search, slip):
     assert lead.kind == kind
 
 
+def test_a_missing_term_belongs_where_the_value_is_made(search):
+    text, marked = program("""
+        def mse_gradient(X, y, w, b):
+            guess = X @ w  #!
+            errors = guess - y
+            return 2 * X.T @ errors / len(y), 2 * errors.mean()
+    """)
+    assert lines_of(search("gradient", text))[:1] == marked
+
+
+def test_a_crash_that_no_edit_mends_is_not_blamed_on_the_line_that_raised(search):
+    text, _ = program("""
+        def mse(y_true, y_pred):
+            table = {"rows": "none"}
+            return np.linalg.inv(table)
+    """)
+    assert lines_of(search("mse", text)) == []
+
+
 def test_two_slips_give_two_lines(search):
     text, marked = program("""
         def mse(y_true, y_pred):

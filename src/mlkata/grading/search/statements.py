@@ -33,7 +33,7 @@ def _of_form(program: Program, statement: ast.stmt) -> Iterator[Edit]:
             sign = SIGNS[type(operator)]
             name = program.code(target)
             anew = f"{name} = {name} {sign} {program.operand(value)}"
-            yield program.replace(statement, anew, kinds.COPY, 1)
+            yield program.replace(statement, anew, kinds.COPY, 2)
             yield with_sign(program, target, value, (sign, ""), kinds.UPDATE, 1)
             if isinstance(target, ast.Subscript):
                 so_far = f"{program.operand(target.value)}.get({program.code(target.slice)}, 0)"

@@ -3,6 +3,8 @@
 import difflib
 from collections import Counter
 
+import numpy as np
+
 from mlkata.grading import faults
 from mlkata.grading.judge.judgement import Judgement
 from mlkata.grading.key.result import Crash
@@ -35,7 +37,8 @@ def find_lead(
     if source.tree is not None and kata.seconds <= _MOST_SECONDS_OF_A_KATA:
         if kata.libraries:  # their steps take longer than NumPy's
             bench.trials.steps_left //= 2
-        lead = _lead_of_edits(bench, kata, source, Search(bench, source, judgement, stuck_on))
+        with np.errstate(all="ignore"):
+            lead = _lead_of_edits(bench, kata, source, Search(bench, source, judgement, stuck_on))
         if lead.suspects:
             return lead
     return _lead(kata, source, _line_of_an_unknown_name(kata, judgement) if judgement else [])

@@ -21,7 +21,11 @@ def weights_never_updated():
     return edit({ROUND: ROUND.replace("alpha, weights", "alpha, _")})
 
 
-@mistake("You update the weights, but fit every stump with equal ones.", read="loop")
+@mistake(
+    "Your later rounds add nothing to the first stump.",
+    advice="Does each stump get the new weights, and adaboost_round that stump's predictions?",
+    read="loop",
+)
 def stump_ignores_weights():
     return edit({"stump(X, y, weights)": f"stump(X, y, {EVEN})"})
 
