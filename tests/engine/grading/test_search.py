@@ -120,6 +120,18 @@ def test_a_missing_term_belongs_where_the_value_is_made(search):
     assert lines_of(search("gradient", text))[:1] == marked
 
 
+def test_copies_that_never_end_leave_steps_for_the_repair(search):
+    text, marked = program("""
+        def gradient_boosting(make_model, X, y, X_new, n_rounds, lr):
+            team = []
+            while len(team) < n_rounds:
+                so_far = y.mean() + sum(lr * model.predict(X) for model in team)
+                team.append(make_model().fit(X, y - so_far))
+            return np.zeros(len(X_new)) + sum(lr * model.predict(X_new) for model in team)  #!
+    """)
+    assert lines_of(search("gradient_boosting", text))[:1] == marked
+
+
 def test_a_crash_that_no_edit_mends_is_not_blamed_on_the_line_that_raised(search):
     text, _ = program("""
         def mse(y_true, y_pred):

@@ -5,7 +5,7 @@ from support import CASES, returning, solution
 
 from mlkata.messages import say
 
-MORE = "There is more: that alone would give other results."
+MORE = "There is more: some results are also off in another way."
 VALUES_TOO = "Some of your values are wrong too."
 
 

@@ -14,7 +14,9 @@ from mlkata.messages import msg
 
 def with_more(failure: Failure) -> Failure:
     """Returns a named mistake that does not explain all of the results."""
-    message = msg("{why} There is more: that alone would give other results.", why=failure.message)
+    message = msg(
+        "{why} There is more: some results are also off in another way.", why=failure.message
+    )
     return replace(failure, message=message)
 
 

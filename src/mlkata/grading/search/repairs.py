@@ -66,6 +66,7 @@ class Search:
         self._job = bench.job_for(Source("\n".join(source.lines).encode(), source.path))
         self._cases = bench.key.cases
         self._graded = 0
+        self._limits: dict[tuple[int, ...], int] = {}
         self.mending: list[Edit] = []
         self.has_mended = False
         self.whole: list[Repair] = []
@@ -193,12 +194,14 @@ class Search:
         self, edits: list[Edit], cases: list[StoredCase], others: Judgement | None = None
     ) -> tuple[list[Edit], list[Edit]]:
         """Returns the edits that are right on these cases, and those that mend some, best first."""
+        if not edits:
+            return [], []
         steps = min(_STEPS_FOR_MORE_CASES, self._bench.trials.steps_left + STEPS_PER_SEARCH // 10)
-        known = [KnownResults(self._bench.key, case) for case in cases] if edits else []
+        known = [KnownResults(self._bench.key, case) for case in cases]
         before = self._flaws_on(cases)
         right = []
         mending = []
-        for edit, trial in self._run(edits, cases, _STEPS_FOR_MORE_CASES, steps):
+        for edit, trial in self._run(edits, cases, self._limit_on(cases), steps):
             results = trial.results(self._bench.key, cases)
             left = flaws_of(results, cases)
             if not left and not results.stop:
@@ -214,6 +217,18 @@ class Search:
                 mending.append((count, edit))
         mending.sort(key=lambda counted: (-counted[0], counted[1].rank))
         return right, [edit for _, edit in mending]
+
+    def _limit_on(self, cases: list[StoredCase]) -> int:
+        """Returns the steps that a copy may take on these cases, so endless ones cost little."""
+        indexes = tuple(case.index for case in cases)
+        if indexes not in self._limits:
+            most = _STEPS_FOR_MORE_CASES
+            self._limits[indexes] = most // 2  # for when the answer itself does not get through
+            if not any(flaw == flaws.CRASH for _, flaw in self._flaws_on(cases)):
+                [trials] = self._bench.trials.run(self._job, [[Copies(())]], cases, most, most)
+                if trials and trials[0].has_ended:
+                    self._limits[indexes] = _LEAST_STEPS_PER_COPY + 3 * trials[0].steps
+        return self._limits[indexes]
 
     def _checks_fail(self, trial: Trial, cases: list[StoredCase], others: Judgement | None) -> bool:
         """Asks the checks, unless the values tell enough. Checks are slower."""

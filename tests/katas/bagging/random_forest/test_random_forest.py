@@ -107,7 +107,7 @@ def test_columns(answer, key):
         report(answer, square, "always_the_same_column", message, "the-columns", advice)
     if sizes == {2}:
         message = msg("With max_features=1, each of your trees keeps to a single column.")
-        advice = msg("Draw the columns at every node, not once for the tree or the forest.")
+        advice = msg("Does every node draw its columns afresh, and from all the columns of X?")
         report(answer, square, "columns_drawn_once", message, "the-columns", advice)
     case, share = share_that_split(answer, key["all_the_columns"])
     if share < 1 - 1e-9:

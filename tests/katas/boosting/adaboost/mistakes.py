@@ -88,7 +88,7 @@ def vote_not_weighted_sign():
 
 @mistake(
     "Only the last stump counts in your vote.",
-    advice="Does the loop add to the scores, or replace them?",
+    advice="Does each round's own stump reach the scores, and is it added to them?",
     read="vote",
 )
 def last_stump_only():
