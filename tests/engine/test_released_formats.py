@@ -35,7 +35,9 @@ def test_a_workspace_keeps_its_answers_seed_hints_and_backups(stored):
         "mse": ("failed", "root_taken"),
         "gradient": ("not_started", None),
     }
-    assert "Hint 3 of 3" in kata("hint", "mse", cwd=workspace).stdout
+    hints = kata("hint", "mse", cwd=workspace).stdout
+    assert "Hint 2 of 3 for mse" in hints  # as many as it had, and then one about its code
+    assert "Hint 3 of 3 for mse" not in hints
     assert kata("init", cwd=workspace).returncode == 0
     after = files_of(workspace)
     for name in ("exercises/regression/predict.py", "exercises/regression/mse.py"):

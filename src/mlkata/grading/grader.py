@@ -52,6 +52,7 @@ class Grader:
     points: Mapping[str, int] = field(default_factory=dict)
     on_key_build: Callable[[Kata], None] = lambda kata: None
     _keys: "KeyStore | None" = field(default=None, init=False)
+    _last_failed: dict[str, tuple[Sources, "Judgement"]] = field(default_factory=dict, init=False)
     _lock: Lock = field(default_factory=Lock, init=False)
 
     @property
@@ -156,7 +157,11 @@ class Grader:
         trials = Trials(self.transport, cancel)
         bench = Bench(self.keys.get(kata), checks_of(kata), trials, job_for, graded)
         fault = faults.root_fault(problem)
-        judgement = None if fault and fault.of_the_moment else graded(source)
+        last_sources, judgement = self._last_failed.get(kata.name, (None, None))
+        if fault and fault.of_the_moment:
+            judgement = None
+        elif last_sources != sources or (judgement and judgement.results.key is not bench.key):
+            judgement = graded(source)
         stuck_on = problem.example.case if problem.example else 0
         return find_lead(bench, kata, source, judgement, stuck_on)
 
@@ -214,6 +219,7 @@ class Grader:
 
         own_problem = verdict.problem
         if own_problem:
+            self._last_failed[kata.name] = sources, judgement  # a search may follow
             blamed = self._blame(kata, own_problem, sources, cancel, importers)
             verdict = verdict._replace(problem=blamed)
         if self.verdict_folder and _is_lasting(own_problem) and _is_lasting(verdict.problem):

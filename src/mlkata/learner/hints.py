@@ -55,7 +55,8 @@ def one_more_hint(kata: Kata, lead: Lead, workspace: Workspace, view: View) -> l
         quoted = [fit(f"    {line}") for line in code[:_MOST_LINES_QUOTED]]
         hints.append([paint(title, "yellow"), *wrapped(sentence, most=3), *quoted])
     if has_new_one:
-        return hints
+        fixed = workspace.state.read().hints.get(kata.name, 0)
+        return _fixed_hints(kata, fixed, view) + hints if fixed else hints
     return hints + _one_more_fixed_hint(kata, workspace.state, view)
 
 
@@ -63,7 +64,11 @@ def _one_more_fixed_hint(kata: Kata, state: StateFile, view: View) -> list[list[
     def count(stored: State) -> None:
         stored.hints[kata.name] = min(stored.hints.get(kata.name, 0) + 1, len(kata.hints))
 
-    given = state.update(count).hints[kata.name]
+    return _fixed_hints(kata, state.update(count).hints[kata.name], view)
+
+
+def _fixed_hints(kata: Kata, given: int, view: View) -> list[list[str]]:
+    """Returns the lines of the first of the hints that come with a kata."""
     total = len(kata.hints)
     hints = []
     for number, hint in enumerate(kata.hints[:given], 1):

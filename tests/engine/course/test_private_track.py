@@ -1,5 +1,7 @@
 """A private track brings its own translations, spies and figures, and needs nothing in `src/`."""
 
+import pytest
+from mlkata import messages
 import json
 import sys
 
@@ -32,6 +34,12 @@ def small(rng):
 """
 CHECKS = """
 from mlkata.checks import assert_agrees
+
+
+@pytest.fixture(autouse=True)
+def own_translations(monkeypatch):
+    """Opening a course adds its catalogues for good, and these made-up ones must not stay."""
+    monkeypatch.setattr(messages._speaker, "folders", list(messages._speaker.folders))
 
 
 def test_small(answer, key):

@@ -150,3 +150,21 @@ def test_a_crash_keeps_its_advice_beside_the_situation(grade):
     in_one = grade("mse", returning("mse", "right if len(args[0]) > 1 else totl")).problem
     assert said(in_one).startswith(said(everywhere).strip())
     assert "single sample" in said(in_one)
+
+
+def test_a_tie_that_one_slip_causes_is_not_called_a_second_slip(grade):
+    by_variances = """import numpy as np
+def best_split(X, y, min_leaf):
+    best = (-1, 0.0, 0.0)
+    for j in range(X.shape[1]):
+        values = np.unique(X[:, j])
+        for t in (values[:-1] + values[1:]) / 2:
+            left, right = y[X[:, j] <= t], y[X[:, j] > t]
+            gain = np.var(y) - np.var(left) - np.var(right)
+            if min(len(left), len(right)) >= min_leaf and gain > best[2]:
+                best = (j, t, gain)
+    return best
+"""
+    problem = grade("best_split", by_variances).problem
+    assert problem.mistake == "sides_not_weighted"
+    assert MORE not in said(problem)

@@ -51,7 +51,7 @@ def test_hints_come_one_more_each_time(handout, say):
 def test_a_hint_goes_to_the_earlier_kata_that_is_at_fault(handout, say):
     save(handout, "mse", SUMMED)
     save(handout, "gradient", GRADIENT_ON_MSE)
-    assert "for mse" in say("hint")
+    assert "of regression/mse.py" in say("hint")
     assert "for gradient" in say("hint", "gradient")
 
 

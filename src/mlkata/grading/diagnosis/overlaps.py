@@ -54,7 +54,15 @@ def one_of_two(results: Results, failure: Failure) -> Failure | None:
     wrong = {result.case.index for result in results.compared if not result.has_right_values}
     candidates = [_Candidate(mistake, results) for mistake in results.key.mistakes]
     found = _in_some_parts(results, candidates, wrong) or _on_some_cases(results, candidates, wrong)
-    return with_more(found) if found else None
+    if found is None:
+        return None
+    # A mistake can make two choices tie. Rounding then decides a case, and is no second slip.
+    for candidate in candidates:
+        if candidate.mistake.id == found.mistake:
+            unexplained = [index for index in wrong if not candidate.explains({index})]
+            if len(unexplained) < EVIDENCE:
+                return found
+    return with_more(found)
 
 
 def _in_some_parts(

@@ -27,8 +27,9 @@ _MOST_STEPS_TO_SURVEY = 100_000
 _LEAST_STEPS_PER_COPY = 3000
 _STEPS_FOR_MORE_CASES = 200_000
 _STEPS_TO_GRADE = 40_000
-_MOST_GROUPS_IN_ONE_LANE = 12
+_GROUPS_FOR_TWO_LANES = 4
 _STEPS_OF_A_SLOW_PROBE = 10_000
+_PROBES_IN_A_GRADING = 5
 _MOST_GRADED = 5
 _MOST_LINES = 3
 _ENOUGH_MENDED = 3
@@ -93,7 +94,7 @@ class Search:
         groups = grouped(self._program, edits)
         if not groups:
             return
-        lanes = [groups[0::2], groups[1::2]] if len(groups) > _MOST_GROUPS_IN_ONE_LANE else [groups]
+        lanes = [groups[0::2], groups[1::2]] if len(groups) >= _GROUPS_FOR_TWO_LANES else [groups]
         copies = [[own for _, own in lane] for lane in lanes]
         trials = self._bench.trials.run(self._job, copies, cases, steps_per_copy, steps_in_all)
         for lane, its_trials in zip(lanes, trials, strict=True):
@@ -246,7 +247,9 @@ class Search:
         text = patched("\n".join(self._source.lines), edit.patches)
         source = Source(text.encode(), self._source.path)
         judgement = self._bench.graded(source)
-        self._bench.trials.steps_left -= _STEPS_TO_GRADE
+        # Grading makes every call, and the probe shows what one of them costs.
+        probe_steps = self._survey.steps if self._survey else 0
+        self._bench.trials.steps_left -= _STEPS_TO_GRADE + _PROBES_IN_A_GRADING * probe_steps
         if judgement.results.stop:  # it may have taken the whole time limit
             self._graded = _MOST_GRADED
         return Repair(edit, source, judgement)

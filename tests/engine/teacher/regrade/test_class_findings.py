@@ -50,6 +50,7 @@ def test_no_value_from_another_case_reaches_a_page(tmp_path, out, regrade):
     regrade("class", "mse")
     for name in (*CHANNELS, "forged"):
         shown = page_of(out, name).partition("<body>")[2].partition("<footer>")[0]
+        shown = shown.replace("secret = 777000 + len(", "")  # its own source, as a line to change
         assert not re.search(r"7770\d\d|line 13|\d{20}", shown), name
         assert shown.count("mse(y_true=") <= 1
 
