@@ -1,7 +1,5 @@
 """A private track brings its own translations, spies and figures, and needs nothing in `src/`."""
 
-import pytest
-from mlkata import messages
 import json
 import sys
 
@@ -11,6 +9,7 @@ from classes import write_files
 from handouts import assigned, files_of, run, vendored
 from support import ROOT, kata
 
+from mlkata import messages
 from mlkata.model.course import Course
 from website import figures
 
@@ -36,16 +35,16 @@ CHECKS = """
 from mlkata.checks import assert_agrees
 
 
-@pytest.fixture(autouse=True)
-def own_translations(monkeypatch):
-    """Opening a course adds its catalogues for good, and these made-up ones must not stay."""
-    monkeypatch.setattr(messages._speaker, "folders", list(messages._speaker.folders))
-
-
 def test_small(answer, key):
     "asks the model"
     assert_agrees(answer, key["small"])
 """
+
+
+@pytest.fixture(autouse=True)
+def own_translations(monkeypatch):
+    """Opening a course adds its catalogues for good, and these made-up ones must not stay."""
+    monkeypatch.setattr(messages._speaker, "folders", list(messages._speaker.folders))
 
 
 def kata_files(name):

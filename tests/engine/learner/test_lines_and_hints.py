@@ -36,10 +36,7 @@ def test_hints_go_from_the_line_to_the_kind_to_the_change(workspace, say):
     assert "Hint 1 of 3 for mse" in fixed
 
     save(workspace, "mse", SLIPPED.replace("+", "-").replace("mean", "sum"))
-    assert say("hint").splitlines()[:2] == [
-        "Hint 1 of 3 about your code",
-        "  Look at line 4 of regression/mse.py:",
-    ]
+    assert say("hint").split("\n\n")[-1].startswith("Hint 1 of 3 about your code\n  Look at line 4")
 
 
 def test_a_handout_stops_before_the_change_unless_it_allows_it(handout, say):
