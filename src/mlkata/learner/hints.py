@@ -40,7 +40,8 @@ def one_more_hint(kata: Kata, lead: Lead, workspace: Workspace, view: View) -> l
     about_code = code_hints(lead, workspace.shows_fixes)
     topic = f"{kata.name} {digest(lead.suspects[0].code)[:8]}" if about_code else ""
 
-    given = workspace.state.read().code_hints.get(topic, 0)
+    state = workspace.state.read()
+    given = state.code_hints.get(topic, 0)
     has_new_one = given < len(about_code)
 
     def count(stored: State) -> None:
@@ -55,7 +56,7 @@ def one_more_hint(kata: Kata, lead: Lead, workspace: Workspace, view: View) -> l
         quoted = [fit(f"    {line}") for line in code[:_MOST_LINES_QUOTED]]
         hints.append([paint(title, "yellow"), *wrapped(sentence, most=3), *quoted])
     if has_new_one:
-        fixed = workspace.state.read().hints.get(kata.name, 0)
+        fixed = state.hints.get(kata.name, 0)
         return _fixed_hints(kata, fixed, view) + hints if fixed else hints
     return hints + _one_more_fixed_hint(kata, workspace.state, view)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mlkata.messages import say, tr
 from mlkata.model.course import Kata
-from mlkata.model.report import Problem, Report, Ungraded, Verdict
+from mlkata.model.report import Example, Problem, Report, Ungraded, Verdict
 from mlkata.output.terminal import WIDTH, fit, mark, paint, wrapped
 from mlkata.output.view import View
 
@@ -83,7 +83,11 @@ def verdict_lines(verdict: Verdict, view: View) -> list[str]:
             tail.append(f"  {tr('More:')} kata hint {kata.name}")
     room = MAX_LINES - len(head) - len(tail)
     for most in (3, 2, 1):  # show fewer frames and prints, until the body fits between two gaps
-        body = [*_example(problem), *_places(problem, view, most), *_printed(problem, most)]
+        body = [
+            *example_lines(problem.example),
+            *_places(problem, view, most),
+            *_printed(problem, most),
+        ]
         if not body:
             return [*head, *tail]
         if len(body) + 2 <= room:
@@ -159,8 +163,8 @@ def _next_kata(report: Report, view: View) -> Kata | None:
     return None
 
 
-def _example(problem: Problem) -> Iterator[str]:
-    example = problem.example
+def example_lines(example: Example | None) -> Iterator[str]:
+    """Yields a call, and its two results if they may be shown."""
     if example is None:
         return
     yield from wrapped(example.call, most=4, indent="    ", hanging="    ")

@@ -7,7 +7,7 @@ from mlkata.grading.walkthrough.listing import Line, Turn, Value
 from mlkata.grading.walkthrough.walk import Walkthrough
 from mlkata.messages import say, tr
 from mlkata.output.terminal import WIDTH, fit, mark, paint, printable, wrapped
-from mlkata.output.text import directions, labelled, verdict_lines
+from mlkata.output.text import directions, example_lines, verdict_lines
 from mlkata.output.view import View
 
 _FLAGS = {"": " ", "first_wrong": ">", "raised": "!"}
@@ -27,12 +27,7 @@ def render(walk: Walkthrough, view: View) -> list[str]:
     if walk.example is None:
         return [*lines, "", *verdict_lines(verdict, view)]
 
-    lines += ["", *wrapped(walk.example.call, most=4, indent="    ", hanging="    ")]
-    if walk.example.yours is not None:
-        lines.append(labelled(tr("yours"), walk.example.yours))
-    if walk.example.expected is not None:
-        lines.append(labelled(tr("expected"), walk.example.expected))
-    lines.append("")
+    lines += ["", *example_lines(walk.example), ""]
     for line in walk.lines:
         lines += _line(line)
     legend = _legend(walk)

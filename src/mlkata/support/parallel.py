@@ -24,7 +24,7 @@ def in_parallel(
 
     On Ctrl-C or an error, it sets `stop` and waits for the work under way to notice.
     """
-    if len(items) < 2:
+    if len(items) < 2 or sys.platform == "emscripten":  # a page has no threads
         return [work(item) for item in items]
     from concurrent.futures import ThreadPoolExecutor
 

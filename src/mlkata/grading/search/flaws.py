@@ -15,7 +15,6 @@ Flaws = frozenset[tuple[int, str]]
 CRASH = "<crash>"
 FORM = "<form>"
 CHANGED = "<changed argument>"
-CHECK = "<check>"
 
 
 def flaws_of(results: Results, cases: Sequence[StoredCase]) -> Flaws:

@@ -134,8 +134,11 @@ class Search:
 
     @cached_property
     def _survey(self) -> Trial | None:
-        most = _MOST_STEPS_TO_SURVEY
-        [trials] = self._bench.trials.run(self._job, [[Copies(())]], self._probes, most, most)
+        return self._unedited_on(self._probes, _MOST_STEPS_TO_SURVEY)
+
+    def _unedited_on(self, cases: list[StoredCase], most_steps: int) -> Trial | None:
+        """Returns what the answer itself does on these cases, counted as a copy would be."""
+        [trials] = self._bench.trials.run(self._job, [[Copies(())]], cases, most_steps, most_steps)
         return trials[0] if trials else None
 
     def _better_on_the_probes(self, edits: list[Edit], steps: int) -> list[Edit]:
@@ -160,12 +163,10 @@ class Search:
     def _harmless_on_a_small_case(self, edits: list[Edit], steps: int) -> list[Edit]:
         """Returns the edits that spoil nothing on a case that is quicker to try than the probe."""
         cases = [self._cases[self._probes[0].index // 3]]
+        before = self._flaws_on(cases)
         harmless = []
         for edit, trial in self._run(edits, cases, _STEPS_OF_A_SLOW_PROBE, steps):
-            left = (
-                flaws_of(trial.results(self._bench.key, cases), cases) if trial.has_ended else None
-            )
-            if left is not None and left <= self._flaws_on(cases):
+            if trial.has_ended and flaws_of(trial.results(self._bench.key, cases), cases) <= before:
                 harmless.append(edit)
         return sorted(harmless, key=lambda edit: edit.rank) or edits
 
@@ -226,9 +227,9 @@ class Search:
             most = _STEPS_FOR_MORE_CASES
             self._limits[indexes] = most // 2  # for when the answer itself does not get through
             if not any(flaw == flaws.CRASH for _, flaw in self._flaws_on(cases)):
-                [trials] = self._bench.trials.run(self._job, [[Copies(())]], cases, most, most)
-                if trials and trials[0].has_ended:
-                    self._limits[indexes] = _LEAST_STEPS_PER_COPY + 3 * trials[0].steps
+                own = self._unedited_on(cases, most)
+                if own and own.has_ended:
+                    self._limits[indexes] = _LEAST_STEPS_PER_COPY + 3 * own.steps
         return self._limits[indexes]
 
     def _checks_fail(self, trial: Trial, cases: list[StoredCase], others: Judgement | None) -> bool:
@@ -281,7 +282,7 @@ def _is_right_or_known(result: Result, known: KnownResults) -> bool:
 
 
 def _best_line_first(edits: list[Edit]) -> list[Edit]:
-    """Sorts edits by their line's likeliest repair.
+    """Sorts edits by rank, the likeliest first.
 
     Between equals, a step that is missing belongs on the earlier line, where the value is made. For
     anything else the later line leads, as an edit further up often just makes up for it.

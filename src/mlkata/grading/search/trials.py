@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
@@ -12,7 +11,7 @@ from mlkata.grading.judge.results import Results
 from mlkata.grading.key.contents import Key, StoredCase
 from mlkata.grading.run import Batch, Run
 from mlkata.model.errors import CancelledError
-from mlkata.support.parallel import cores, in_parallel
+from mlkata.support.parallel import in_parallel
 from mlkata.worker.patches import Copies
 from mlkata.worker.protocol import Job, Reply, Transport
 
@@ -74,11 +73,7 @@ class Trials:
         def reply_to(copies: Sequence[Copies]) -> Reply:
             return self.transport.run(job._replace(copies=copies), self.cancel)
 
-        if cores() > 1 and sys.platform != "emscripten":  # a page has no threads
-            replies = in_parallel(reply_to, lanes)
-        else:
-            replies = [reply_to(copies) for copies in lanes]
-        return [self._paid_for(reply) for reply in replies]
+        return [self._paid_for(reply) for reply in in_parallel(reply_to, lanes)]
 
     def _paid_for(self, reply: Reply) -> list[Trial]:
         trials = _read(reply.events)
